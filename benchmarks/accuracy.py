@@ -13,13 +13,13 @@ from typing import Any, NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
-from scholarkg import pipeline
-from scholarkg.diagnostics import ScholarKGError
-from scholarkg.job import Job
+from scholarkg.base.diagnostics import ScholarKGError
+from scholarkg.language.text import key
 from scholarkg.profile.likeness import lineage
 from scholarkg.profile.model import Fact, Organization, Profile, Venue
 from scholarkg.profile.reading import SURE, Reading
-from scholarkg.text import key
+from scholarkg.read.inputs.job import Job
+from scholarkg.run import pipeline
 
 Parts = list[list[str]]  # what must agree, each part in all its spellings
 Counts = dict[str, Counter[str]]

@@ -4,9 +4,9 @@ import sys
 
 from pyoxigraph import QuerySolutions
 
-from scholarkg.job import Job
-from scholarkg.pipeline import build
-from scholarkg.query import load_store, presets, run_query
+from scholarkg.publish.query import load_store, presets, run_query
+from scholarkg.read.inputs.job import Job
+from scholarkg.run.pipeline import build
 
 if __name__ == "__main__":
     store = load_store(build(Job(inputs=(sys.argv[1],))).graph)

@@ -23,7 +23,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from benchmarks.people import write_group
-from scholarkg.query import presets
+from scholarkg.publish.query import presets
 
 MIX = {"query about a person": 10, "person's page": 5, "person as Turtle": 4, "preset on the whole graph": 1}
 PRESETS = ("collaborations", "output-by-year", "positions", "topics", "venues")

@@ -13,8 +13,9 @@ from random import Random
 from typing import Any
 
 from benchmarks.layouts import WRITERS
+from scholarkg.language.periods import PRESENT
 from scholarkg.profile import model
-from scholarkg.profile.model import PRESENT, Organization, Profile
+from scholarkg.profile.model import Organization, Profile
 
 _LISTS = tomllib.loads(Path(__file__).with_name("invented.toml").read_text("utf-8"))
 WORDS: dict[str, list[Any]] = {

@@ -15,8 +15,8 @@ from math import comb
 from pathlib import Path
 
 from benchmarks.people import Group
-from scholarkg import text
 from scholarkg.identity import resolve
+from scholarkg.language import text
 from scholarkg.profile.model import Organization, Person, Position, Profile
 
 Row = dict[str, str]

@@ -17,8 +17,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from scholarkg.enrich.ror.matching import Registry
-from scholarkg.enrich.ror.records import Entry, read_dump
+from scholarkg.refine.enrich.ror.matching import Registry
+from scholarkg.refine.enrich.ror.records import Entry, read_dump
 
 PREFIX = "https://ror.org/"
 

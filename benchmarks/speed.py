@@ -15,7 +15,7 @@ from benchmarks.layouts import WRITERS
 from benchmarks.timing import ROOT, Command, Stopwatch, Timing
 
 SHAPES = ROOT / "shapes/scholarkg.shapes.ttl"
-PRESETS = sorted((ROOT / "scholarkg/query/presets").glob("*.rq"))
+PRESETS = sorted((ROOT / "scholarkg/publish/query/presets").glob("*.rq"))
 PAPERS = 20
 PATIENCE = 100  # rdflib's queries are stopped at this multiple of our time
 

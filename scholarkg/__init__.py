@@ -9,14 +9,15 @@ TYPE_CHECKING = False
 __all__ = ["Diagnostic", "InvalidDataError", "KnowledgeGraph", "ScholarKGError", "Source", "load"]
 
 if TYPE_CHECKING:
-    from scholarkg.api import KnowledgeGraph, load
-    from scholarkg.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source
+    from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source
+    from scholarkg.run.api import KnowledgeGraph, load
 else:
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from scholarkg import api, diagnostics
+        from scholarkg.base import diagnostics
+        from scholarkg.run import api
 
         return getattr(api if name in ("KnowledgeGraph", "load") else diagnostics, name)
 

@@ -10,6 +10,8 @@ import pytest
 from benchmarks.layouts import as_pdf
 from benchmarks.people import Group, write_group
 
+pytest_plugins = ["tests.fixtures.commands", "tests.fixtures.graphs", "tests.fixtures.sites"]
+
 ROOT = Path(__file__).parents[1]
 _SHOWN = re.compile(r"(?:^ *|&& \.venv/bin/)(scholarkg|curl) (.*)", re.M)
 
@@ -38,8 +40,8 @@ def readers_files(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", "examples")
     shutil.copy(ROOT / "scholarkg.toml", ".")
     shutil.copy(ROOT / "examples/homepage.html", ".")
-    shutil.copy(ROOT / "tests/importers/samples/orcid.xml", ".")
-    shutil.copy(ROOT / "tests/importers/samples/refs.bib", "papers.bib")
+    shutil.copy(ROOT / "tests/read/importers/samples/orcid.xml", ".")
+    shutil.copy(ROOT / "tests/read/importers/samples/refs.bib", "papers.bib")
     Path("cv.pdf").write_bytes(as_pdf(Group(1, papers=3).profiles[0]))
     write_group(tmp_path / "lab", 3, papers=3)
     for site in (".", "my-site", "_site"):

@@ -3,34 +3,52 @@
 import ast
 from pathlib import Path
 
-PACKAGE = Path(__file__).parents[1] / "scholarkg"
-ORDER = (
-    *("diagnostics", "limits", "patterns", "text", "wordlists", "escaping", "decoding", "files", "net"),
-    *("latex", "structured", "names"),
-    *("profile", "job", "rdf", "writers"),
-    *("documents", "extract", "importers", "exporters", "sites", "inputs", "enrich", "corrections"),
-    *("identity", "mapping", "validation", "query", "stores"),
-    *("pipeline", "exporting", "config", "api", "web", "cli"),
+import pytest
+
+ROOT = Path(__file__).parents[1]
+ROOMS = (
+    *("base", "language", "profile", "rdf", "read", "refine"),
+    *("identity", "graph", "publish", "run", "web", "cli"),
 )
+ORDERS = {
+    "scholarkg": ROOMS,
+    "scholarkg.read": ("documents", "extract", "importers", "sites", "inputs"),
+}
+
+
+def parts_of(folder):
+    return {path.relative_to(folder).parts[0].removesuffix(".py") for path in folder.rglob("*.py")}
 
 
 def imports(path):
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.ImportFrom) and node.module == "scholarkg":
-            yield from (f"scholarkg.{alias.name}" for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and (node.module or "").startswith("scholarkg."):
-            yield node.module
+        if isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.Call) and ast.unparse(node.func) == "import_module":
+            yield from (str(part.value) for part in ast.walk(node) if isinstance(part, ast.Constant))
 
 
-def test_no_part_imports_a_later_one():
-    backwards = []
-    for index, part in enumerate(ORDER):
-        paths = [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]
-        assert paths, part
-        backwards += [
-            (path.relative_to(PACKAGE).as_posix(), module)
-            for path in paths
-            for module in imports(path)
-            if module.split(".")[1] in ORDER[index + 1 :]
-        ]
+@pytest.mark.parametrize("package", ORDERS)
+def test_every_part_is_listed(package):
+    assert parts_of(ROOT.joinpath(*package.split("."))) - {"__init__", "__main__"} == set(ORDERS[package])
+
+
+@pytest.mark.parametrize("package", ORDERS)
+def test_no_part_imports_a_later_one(package):
+    order = ORDERS[package]
+    backwards = [
+        (path.relative_to(ROOT).as_posix(), module)
+        for index, part in enumerate(order)
+        for path in ROOT.joinpath(*package.split("."), part).rglob("*.py")
+        for module in imports(path)
+        if f"{module}.".startswith(tuple(f"{package}.{later}." for later in order[index + 1 :]))
+    ]
     assert backwards == []
+
+
+def test_the_tests_mirror_the_rooms():
+    folders = {part for part in parts_of(ROOT / "tests") if (ROOT / "tests" / part).is_dir()}
+    assert folders - {"fixtures", "promises", "training"} == set(ROOMS)

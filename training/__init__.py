@@ -1,1 +1,1 @@
-"""Builds the models in `scholarkg/extract/tagging/models`. Run `python -m training --help`."""
+"""Builds the models in `scholarkg/read/extract/tagging/models`. Run `python -m training --help`."""

@@ -6,7 +6,7 @@ from random import Random
 import click
 import pycrfsuite
 
-from scholarkg.extract.tagging.lexicon import MODELS
+from scholarkg.read.extract.tagging.lexicon import MODELS
 from training.corpus import LISTS, load_grammar, samples
 from training.lexicon import write_lexicon
 from training.public import PublicData

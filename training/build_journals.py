@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from scholarkg.extract.duties.venue_lists import JOINED_NAMES, name_key
+from scholarkg.read.extract.duties.venue_lists import JOINED_NAMES, name_key
 from training.public import PublicData
 
 _JOINED = re.compile(r", | and | \\?& ")

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from scholarkg import wordlists
+from scholarkg.language import wordlists
 from training.bylines import byline
 from training.grammar import Grammar, Maker
 from training.public import PublicData

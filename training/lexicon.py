@@ -6,8 +6,8 @@ from math import log
 from pathlib import Path
 from random import Random
 
-from scholarkg.extract.tagging.lexicon import KINDS, MODELS
-from scholarkg.text import fold
+from scholarkg.language.text import fold
+from scholarkg.read.extract.tagging.lexicon import KINDS, MODELS
 from training.grammar import Grammar
 from training.public import PublicData
 

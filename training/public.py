@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from xml.etree import ElementTree
 
-from scholarkg.text import key
+from scholarkg.language.text import key
 from training.grammar import CLOSE, OPEN, SPLIT
 
 _ANYSTYLE = {

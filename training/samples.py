@@ -6,13 +6,13 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scholarkg.diagnostics import Source
-from scholarkg.documents.model import Line, Span
-from scholarkg.extract.tagging.features import list_features
-from scholarkg.extract.tagging.lexicon import Word, describe
-from scholarkg.extract.tagging.tagger import OUTSIDE
-from scholarkg.extract.tagging.tokens import tokenize
-from scholarkg.text import words
+from scholarkg.base.diagnostics import Source
+from scholarkg.language.text import words
+from scholarkg.read.documents.model import Line, Span
+from scholarkg.read.extract.tagging.features import list_features
+from scholarkg.read.extract.tagging.lexicon import Word, describe
+from scholarkg.read.extract.tagging.tagger import OUTSIDE
+from scholarkg.read.extract.tagging.tokens import tokenize
 from training.bylines import OWNER_CLOSE, OWNER_OPEN
 from training.grammar import BULLET, CLOSE, OPEN, PARAGRAPH, SPLIT
 

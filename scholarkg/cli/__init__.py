@@ -9,8 +9,8 @@ from importlib.util import find_spec
 
 import click
 
+from scholarkg.base.diagnostics import Diagnostic, ScholarKGError
 from scholarkg.cli.output import tell, use_utf8
-from scholarkg.diagnostics import Diagnostic, ScholarKGError
 
 COMMANDS = ("export", "init", "extract", "validate", "query", "embed", "enrich", "push", "serve", "site")
 

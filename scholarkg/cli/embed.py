@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
+from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.cli.options import reading_options
 from scholarkg.cli.output import tell
-from scholarkg.diagnostics import Diagnostic, Source, invalid
-from scholarkg.job import Job
+from scholarkg.read.inputs.job import Job
 
 
 @click.command("embed")
@@ -25,8 +25,8 @@ from scholarkg.job import Job
 def command(job: Job, target: Path, check: bool, schema_only: bool) -> None:
     """Put the graph in the head of a page or a site, as JSON-LD."""
     from scholarkg.cli.running import building
-    from scholarkg.sites.hooks import changes_for
-    from scholarkg.writers.html import script_blocks
+    from scholarkg.publish.embedding.hooks import changes_for
+    from scholarkg.publish.rdf_formats.html import script_blocks
 
     with building(job) as build:
         changes = changes_for(target, script_blocks(build.graph, schema_only))

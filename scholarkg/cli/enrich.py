@@ -9,10 +9,10 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
+from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError
 from scholarkg.cli.options import FILE, reading_options
 from scholarkg.cli.output import tell
-from scholarkg.diagnostics import InvalidDataError, ScholarKGError
-from scholarkg.job import Job
+from scholarkg.read.inputs.job import Job
 
 _SERVICES = ("crossref", "orcid", "ror")
 _LOG_EVERY = 25
@@ -59,11 +59,11 @@ def command(
     What is found is added to scholarkg.enrichment.yaml, or to the file that --enrichment names.
     Read it, edit it and commit it: the other commands apply it offline.
     """
-    from scholarkg import pipeline
-    from scholarkg.config import configure, enrichment_path
-    from scholarkg.enrich.run import Enricher, Settings
-    from scholarkg.enrich.stored import Enrichment, read_enrichment, with_matches
-    from scholarkg.files import read_text, write_atomic
+    from scholarkg.base.files import read_text, write_atomic
+    from scholarkg.refine.enrich.run import Enricher, Settings
+    from scholarkg.refine.enrich.stored import Enrichment, read_enrichment, with_matches
+    from scholarkg.run import pipeline
+    from scholarkg.run.settings import configure, enrichment_path
 
     job = configure(job)
     path = enrichment_path(job)

@@ -6,8 +6,8 @@ import click
 
 from scholarkg.cli.options import FILE, output_option, reading_options
 from scholarkg.cli.output import emit
-from scholarkg.exporting import FORMATS, format_of, serialize
-from scholarkg.job import Job
+from scholarkg.read.inputs.job import Job
+from scholarkg.run.outputs import FORMATS, format_of, serialize
 
 
 @click.command("export")

@@ -6,7 +6,7 @@ import click
 
 from scholarkg.cli.options import output_option, reading_options
 from scholarkg.cli.output import emit
-from scholarkg.job import Job
+from scholarkg.read.inputs.job import Job
 
 
 @click.command("extract")
@@ -18,7 +18,7 @@ def command(job: Job, output: Path | None) -> None:
     Comments mark the facts in doubt, and list the lines that were not understood.
     """
     from scholarkg.cli.running import reading
-    from scholarkg.exporting import profile_yaml
+    from scholarkg.run.outputs import profile_yaml
 
     with reading(job, output) as inputs:
         emit(profile_yaml(inputs), output)

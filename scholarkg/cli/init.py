@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
+from scholarkg.base.files import write_atomic
 from scholarkg.cli.output import tell
-from scholarkg.files import write_atomic
 
 
 @click.command("init")

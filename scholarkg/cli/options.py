@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from scholarkg.files import name_of
-from scholarkg.job import Job
+from scholarkg.base.files import name_of
+from scholarkg.read.inputs.job import Job
 
 FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 

@@ -7,9 +7,9 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from scholarkg.diagnostics import Diagnostic, Source, failure
-from scholarkg.escaping import for_terminal
-from scholarkg.files import Content, chunks_of, write_atomic, write_failure
+from scholarkg.base.diagnostics import Diagnostic, Source, failure
+from scholarkg.base.escaping import for_terminal
+from scholarkg.base.files import Content, chunks_of, write_atomic, write_failure
 
 
 def use_utf8() -> None:

@@ -4,7 +4,7 @@ import click
 
 from scholarkg.cli.options import reading_options
 from scholarkg.cli.output import tell
-from scholarkg.job import Job
+from scholarkg.read.inputs.job import Job
 
 
 @click.command("push")
@@ -18,8 +18,8 @@ def command(job: Job, url: str, graph: str | None) -> None:
     SCHOLARKG_STORE_TOKEN (bearer).
     """
     from scholarkg.cli.running import building
-    from scholarkg.exporting import serialize
-    from scholarkg.stores.graph_store import RemoteGraph
+    from scholarkg.publish.stores.graph_store import RemoteGraph
+    from scholarkg.run.outputs import serialize
 
     target = RemoteGraph(url, graph)
     with building(job) as build:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
+from scholarkg.base.files import STDIN, name_of, read_bytes, read_stdin
 from scholarkg.cli.options import FILE, output_option, reading_options
 from scholarkg.cli.output import emit, protect_inputs
-from scholarkg.files import STDIN, name_of, read_bytes, read_stdin
-from scholarkg.job import Job
+from scholarkg.read.inputs.job import Job
 
 _FORMATS = {
     "table": ".txt",
@@ -24,7 +24,7 @@ _FORMATS = {
 
 def _list_presets(context: click.Context, _option: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from scholarkg.query import presets
+        from scholarkg.publish.query import presets
 
         width = max(map(len, presets.names()))
         emit("".join(f"{name:{width}}  {presets.summary(name)}\n" for name in presets.names()))
@@ -33,7 +33,7 @@ def _list_presets(context: click.Context, _option: click.Parameter, wanted: bool
 
 def _show_preset(context: click.Context, _option: click.Parameter, name: str | None) -> None:
     if name is not None:
-        from scholarkg.query import presets
+        from scholarkg.publish.query import presets
 
         emit(presets.text(name))
         context.exit()
@@ -66,8 +66,8 @@ def command(
 
     The prefixes schema:, foaf:, skg:, rdf:, rdfs: and xsd: are predeclared.
     """
-    from scholarkg.query import load_store, run_query, with_prefixes
-    from scholarkg.query.results import answer, format_results
+    from scholarkg.publish.query import load_store, run_query, with_prefixes
+    from scholarkg.publish.query.results import answer, format_results
 
     if endpoint and job.inputs:
         raise click.UsageError("Give either INPUT or --endpoint.")
@@ -78,7 +78,7 @@ def command(
     suffix = output.suffix.lower() if output else None
     format = format or next((known for known, ending in _FORMATS.items() if ending == suffix), "table")
     if endpoint:
-        from scholarkg.stores.endpoint import query_endpoint
+        from scholarkg.publish.stores.endpoint import query_endpoint
 
         emit(format_results(query_endpoint(endpoint, with_prefixes(query), graph), format), output)
         return
@@ -92,8 +92,8 @@ def command(
 
 def _chosen_query(text: str | None, file: Path | None, preset: str | None) -> tuple[str, str]:
     """Its text, and what to call it."""
-    from scholarkg.decoding import decode
-    from scholarkg.query import presets
+    from scholarkg.base.decoding import decode
+    from scholarkg.publish.query import presets
 
     if [text, file, preset].count(None) != 2:
         raise click.UsageError("Give one of -q TEXT, --file FILE and --preset NAME. See --list-presets.")

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from scholarkg import pipeline
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError
 from scholarkg.cli.output import protect_inputs, tell
-from scholarkg.config import CONFIG, configure
-from scholarkg.diagnostics import Diagnostic, InvalidDataError
-from scholarkg.inputs.model import Inputs
-from scholarkg.job import Job
 from scholarkg.profile.fields import walk
 from scholarkg.profile.summary import summarize
+from scholarkg.read.inputs.job import Job
+from scholarkg.read.inputs.model import Inputs
+from scholarkg.run import pipeline
+from scholarkg.run.settings import CONFIG, configure
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import click
 
 from scholarkg.cli.options import reading_options
 from scholarkg.cli.output import tell
-from scholarkg.job import Job
+from scholarkg.read.inputs.job import Job
 
 
 @click.command("serve")

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
+from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.cli.options import reading_options
 from scholarkg.cli.output import tell
-from scholarkg.diagnostics import Diagnostic
-from scholarkg.job import Job
+from scholarkg.read.inputs.job import Job
 
 
 @click.command("site")

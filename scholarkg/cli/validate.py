@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
+from scholarkg.base.diagnostics import InvalidDataError
+from scholarkg.base.escaping import for_terminal
 from scholarkg.cli.options import output_option, reading_options
 from scholarkg.cli.output import emit
-from scholarkg.diagnostics import InvalidDataError
-from scholarkg.escaping import for_terminal
-from scholarkg.job import Job
+from scholarkg.read.inputs.job import Job
 
 
 @click.command("validate")
@@ -19,8 +19,8 @@ from scholarkg.job import Job
 def command(job: Job, format: str, output: Path | None) -> None:
     """Check a profile, a page, an RDF file or a page's JSON-LD against the SHACL shapes."""
     from scholarkg.cli.running import building
-    from scholarkg.validation.rendering import render
-    from scholarkg.validation.report import Report
+    from scholarkg.graph.validation.rendering import render
+    from scholarkg.graph.validation.report import Report
 
     if not job.validate:
         raise click.UsageError("--no-validate leaves nothing for validate to do.")

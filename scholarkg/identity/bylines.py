@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from scholarkg.identity.clusters import CROWD
-from scholarkg.names import Fit, fit, name_key, parse_name, split_name
+from scholarkg.language.names import Fit, fit, name_key, parse_name, split_name
 
 
 def fullness(name: str) -> tuple[bool, int, str]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
-from scholarkg.diagnostics import Diagnostic
+from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.identity.model import Decision, Rule, Rules
 from scholarkg.profile.model import Fact
 

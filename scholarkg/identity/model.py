@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from scholarkg.diagnostics import Diagnostic, Source
+from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.profile.model import Fact, Organization, Person, Profile, Venue, Work
 
 F = TypeVar("F", bound=Fact)

@@ -10,8 +10,8 @@ from scholarkg.identity.mentions import organizations_in
 from scholarkg.identity.model import Identity, Rules
 from scholarkg.identity.rollup import commonest, other_spellings, roll_up, tell_apart
 from scholarkg.identity.spelling import company_of, is_generic, listed, organization_words
+from scholarkg.language.text import key
 from scholarkg.profile.model import Organization, Profile
-from scholarkg.text import key
 
 _TABLE = "organizations"
 _ROR = ("their ROR ids differ", 0)

@@ -8,7 +8,7 @@ from scholarkg.identity.bylines import OwnerFinder, fullness
 from scholarkg.identity.clusters import CROWD, IN_ONE_BYLINE
 from scholarkg.identity.mentions import associates_in, roles_of
 from scholarkg.identity.someone import People, Someone
-from scholarkg.names import Fit, fit, name_key, parse_name
+from scholarkg.language.names import Fit, fit, name_key, parse_name
 from scholarkg.profile.model import Person, Profile
 
 _NOT_THE_OWNER = "one is the other's advisor or student"

@@ -13,9 +13,9 @@ from scholarkg.identity.page_people import Page
 from scholarkg.identity.rollup import commonest, other_spellings, tell_apart
 from scholarkg.identity.someone import People, Someone
 from scholarkg.identity.works import Copy
-from scholarkg.names import name_key, parse_name
+from scholarkg.language.names import name_key, parse_name
+from scholarkg.language.text import key, words
 from scholarkg.profile.model import Person, Profile
-from scholarkg.text import key, words
 
 _URL_TRIM = re.compile(r"^https?://(?:www\.)?|/(?:index\.html?)?$")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scholarkg.escaping import printable_line, starts_formula
+from scholarkg.base.escaping import printable_line, starts_formula
 from scholarkg.identity.model import Decision
 
 

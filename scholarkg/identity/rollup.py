@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from scholarkg.identity.model import Identity
+from scholarkg.language.text import key
 from scholarkg.profile.model import Fact
-from scholarkg.text import key
 
 F = TypeVar("F", bound=Fact)
 

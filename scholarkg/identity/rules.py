@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
-from scholarkg.diagnostics import Diagnostic, InvalidDataError, Source, invalid
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source, invalid
+from scholarkg.base.structured import Map, Seq, Value, load_yaml
 from scholarkg.identity.model import Rule, Rules
-from scholarkg.structured import Map, Seq, Value, load_yaml
 
 VERSION = "1"
 _KINDS = ("person", "work", "venue", "organization")

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from functools import cache, lru_cache
 from pathlib import Path
 
-from scholarkg.text import words
+from scholarkg.language.text import words
 
 DATA = Path(__file__).parent / "data"
 LISTS = tomllib.loads((DATA / "bodies.toml").read_text("utf-8"))

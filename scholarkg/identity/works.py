@@ -10,9 +10,9 @@ from scholarkg.identity.clusters import CROWD, Clusters, Unit
 from scholarkg.identity.model import Identity, Rules
 from scholarkg.identity.rollup import roll_up, tell_apart
 from scholarkg.identity.spelling import word_list
-from scholarkg.names import parse_name
+from scholarkg.language.names import parse_name
+from scholarkg.language.text import key, words
 from scholarkg.profile.model import Author, Profile, Venue, Work
-from scholarkg.text import key, words
 
 _ARXIV_DOI = "10.48550/arxiv."
 _VERSION = re.compile(r"v\d+$")

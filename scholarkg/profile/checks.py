@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from scholarkg.diagnostics import Diagnostic
+from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.profile.fields import first_field, walk
 from scholarkg.profile.model import Fact, Person, Position, Profile, Service, Student, Study, Talk
 from scholarkg.profile.values import ends_before_start, has_orcid_check_digit
@@ -63,6 +63,6 @@ def mistyped_orcids(profile: Profile) -> Iterator[Diagnostic]:
 def infer_level(fact: Fact) -> None:
     """A degree's name gives its level."""
     if isinstance(fact, Study | Student) and fact.degree and not fact.level:
-        from scholarkg.profile.degrees import level_of
+        from scholarkg.language.degrees import level_of
 
         fact.level = level_of(fact.degree)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scholarkg.diagnostics import Diagnostic, Source
+from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.profile.checks import infer_level, problems
 from scholarkg.profile.fields import Field, fields_of, label, stated
 from scholarkg.profile.model import Fact, Profile

@@ -4,11 +4,11 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from scholarkg.diagnostics import Diagnostic
-from scholarkg.names import compatible
+from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.language.names import compatible
+from scholarkg.language.text import key, words
 from scholarkg.profile import likeness as like
 from scholarkg.profile.model import Author, Fact, Organization, Person, Profile, Study, Venue, Work
-from scholarkg.text import key, words
 
 F = TypeVar("F", bound=Fact)
 P = TypeVar("P", bound=Person)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from scholarkg.patterns import lazy
+from scholarkg.base.patterns import lazy
 
 MARK = "[contact details]"
 

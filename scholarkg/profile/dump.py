@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from scholarkg.escaping import printable_line
+from scholarkg.base.escaping import printable_line
 from scholarkg.profile.fields import first_field, label, stated, walk
 from scholarkg.profile.load import VERSION
 from scholarkg.profile.model import Fact, Profile, Skill

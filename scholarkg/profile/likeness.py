@@ -7,10 +7,10 @@ from enum import IntEnum
 from functools import lru_cache
 from pathlib import Path
 
-from scholarkg.patterns import lazy
+from scholarkg.base.patterns import lazy
+from scholarkg.language.text import key, words
 from scholarkg.profile.model import Organization, Venue, Work
 from scholarkg.profile.values import ends_before_start
-from scholarkg.text import key, words
 
 _LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 FILLERS = frozenset(_LISTS["fillers"])

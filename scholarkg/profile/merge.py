@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scholarkg.diagnostics import Diagnostic
-from scholarkg.names import compatible
+from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.language.names import compatible
 from scholarkg.profile.combining import Combiner
 from scholarkg.profile.model import Fact, Profile
 from scholarkg.profile.reading import Reading

@@ -10,11 +10,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scholarkg.diagnostics import Source
+from scholarkg.base.diagnostics import Source
+from scholarkg.language.degrees import Level
 
-PRESENT = "present"
-
-Level = Literal["doctorate", "master", "bachelor"]
 WorkType = Literal["article", "book", "chapter", "thesis", "report", "dataset", "patent", "software", "other"]
 VenueType = Literal["journal", "conference", "book"]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from scholarkg.diagnostics import Diagnostic
-from scholarkg.patterns import lazy
+from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.base.patterns import lazy
 from scholarkg.profile.contact_details import MARK, before_street, redact, redact_in_name, reveals_contact
 from scholarkg.profile.fields import Field, stated, walk
 from scholarkg.profile.reading import Reading, Unread

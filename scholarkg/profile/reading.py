@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from scholarkg.diagnostics import Diagnostic, Source
+from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.profile.model import Profile
 
 # A fact below this confidence is kept, and marked for the user to check.

@@ -7,12 +7,13 @@ details, so there a difference means two things; between files it is more likely
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from scholarkg.names import compatible
-from scholarkg.patterns import lazy
+from scholarkg.base.patterns import lazy
+from scholarkg.language.names import compatible
+from scholarkg.language.periods import PRESENT
+from scholarkg.language.text import key, words
 from scholarkg.profile import likeness as like
 from scholarkg.profile import model
 from scholarkg.profile.likeness import Kinship, alike, dates_agree, related, terms
-from scholarkg.text import key, words
 
 _Dated = model.Position | model.Study | model.Award | model.Grant | model.Teaching | model.Service
 _NUMERAL = lazy(r"\d+|[ivx]+")
@@ -55,7 +56,7 @@ def _same_position(a: model.Position, b: model.Position, apart: bool) -> bool:
         return False
     if not a.organization or not b.organization:
         titled = bool(a.title and b.title)
-        return titled and (bool(a.start and b.start) or a.end == b.end == model.PRESENT)
+        return titled and (bool(a.start and b.start) or a.end == b.end == PRESENT)
     began_together = len(a.start or "") > 4 and a.start == b.start and bool(a.title) and a.title == b.title
     if began_together and alike(a.organization.name, b.organization.name):
         return True
@@ -64,7 +65,7 @@ def _same_position(a: model.Position, b: model.Position, apart: bool) -> bool:
 
 
 def _is_dated(study: model.Study) -> bool:
-    return bool(study.start) or study.end not in (None, model.PRESENT)
+    return bool(study.start) or study.end not in (None, PRESENT)
 
 
 def _same_study(a: model.Study, b: model.Study, apart: bool) -> bool:
@@ -80,7 +81,7 @@ def _same_study(a: model.Study, b: model.Study, apart: bool) -> bool:
         return apart or alike(a.field, b.field) or not (a.start and b.start)
     if not alike(a.field, b.field):
         return False
-    if levels and one_undated and model.PRESENT in (a.end, b.end) and (a.expected or b.expected):
+    if levels and one_undated and PRESENT in (a.end, b.end) and (a.expected or b.expected):
         return True
     if levels and (apart or one_undated):
         return like.years_apart(a.start, b.start) <= 1 and like.years_apart(a.end, b.end) <= 1

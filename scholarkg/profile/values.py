@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable
 from urllib.parse import quote, unquote
 
-from scholarkg.decoding import clean
-from scholarkg.patterns import lazy
+from scholarkg.base.decoding import clean
+from scholarkg.base.patterns import lazy
+from scholarkg.language.periods import PRESENT
 from scholarkg.profile.fields import Field
-from scholarkg.profile.model import PRESENT
 
 # What a bare identifier looks like, for those who search for one.
 ORCID = r"(?:\d{4}-){3}\d{3}[\dX]"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pyoxigraph import Literal
 
-from scholarkg.diagnostics import Diagnostic, Source
+from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.profile.contact_details import reveals_contact
 from scholarkg.profile.privacy import prose_without_contact
 from scholarkg.rdf.graph import Graph, Link, Node, Value

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from scholarkg import limits
-from scholarkg.diagnostics import Source, invalid
+from scholarkg.base import limits
+from scholarkg.base.diagnostics import Source, invalid
 from scholarkg.rdf.terms import SCHEMA
 
 _OFFICIAL_ADDRESS = re.compile(r"https?://(?:www\.)?schema\.org(?:/|/docs/jsonldcontext\.json(?:ld)?)?")

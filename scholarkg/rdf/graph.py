@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 from pyoxigraph import Literal
 
-from scholarkg.diagnostics import Source
+from scholarkg.base.diagnostics import Source
 
 # Control codes, and what XML or UTF-8 cannot hold.
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -5,7 +5,7 @@ from typing import Any
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
-from scholarkg.diagnostics import Source
+from scholarkg.base.diagnostics import Source
 from scholarkg.rdf.graph import Graph, Link, Node, Value
 from scholarkg.rdf.terms import RDF, XSD, compact
 

@@ -11,9 +11,9 @@ from urllib.parse import quote
 import pyoxigraph
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, Triple
 
-from scholarkg import limits
-from scholarkg.decoding import decode
-from scholarkg.diagnostics import InvalidDataError, Source, invalid
+from scholarkg.base import limits
+from scholarkg.base.decoding import decode
+from scholarkg.base.diagnostics import InvalidDataError, Source, invalid
 from scholarkg.rdf.context import resolve_contexts
 from scholarkg.rdf.formats import rdf_format
 from scholarkg.rdf.terms import SCHEMA

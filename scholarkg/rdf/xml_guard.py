@@ -3,8 +3,8 @@
 import re
 from xml.parsers import expat
 
-from scholarkg import limits
-from scholarkg.diagnostics import Source, invalid
+from scholarkg.base import limits
+from scholarkg.base.diagnostics import Source, invalid
 
 _ABBREVIATION = re.compile(r"""<!ENTITY\s+[\w.-]+\s+(?:"[^"&%<]{0,200}"|'[^'&%<]{0,200}')\s*>""")
 

@@ -4,9 +4,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from scholarkg import writers
-from scholarkg.query import presets
-from scholarkg.query.execution import QUERY_PREFIXES
+from scholarkg.publish import rdf_formats
+from scholarkg.publish.query import presets
+from scholarkg.publish.query.execution import QUERY_PREFIXES
 from scholarkg.web.explorer.excerpt import excerpt
 from scholarkg.web.negotiation import choose
 from scholarkg.web.workspace import Snapshot, Workspace
@@ -64,7 +64,7 @@ class Explorer:
             raise HTTPException(406, f"Accept one of text/html, {', '.join(_WRITERS)}.")
         if media_type == "text/html":
             return HTMLResponse(snapshot.pages.node(node))
-        chunks = writers.write(excerpt(snapshot.catalog, node), _WRITERS[media_type])
+        chunks = rdf_formats.write(excerpt(snapshot.catalog, node), _WRITERS[media_type])
         return Response(b"".join(chunks), media_type=media_type)
 
 

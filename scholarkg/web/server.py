@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from msgspec.structs import replace
 
-from scholarkg import limits
-from scholarkg.diagnostics import failure
-from scholarkg.files import read_stdin, write_atomic
-from scholarkg.job import Job
+from scholarkg.base import limits
+from scholarkg.base.diagnostics import failure
+from scholarkg.base.files import read_stdin, write_atomic
+from scholarkg.read.inputs.job import Job
 from scholarkg.web.app import create_app
 from scholarkg.web.guards import is_loopback_address
 from scholarkg.web.sparql.pool import Pool

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from scholarkg import config, pipeline, writers
-from scholarkg.diagnostics import Diagnostic, ScholarKGError
-from scholarkg.job import Job
+from scholarkg.base.diagnostics import Diagnostic, ScholarKGError
 from scholarkg.profile.summary import summarize
+from scholarkg.publish import rdf_formats
+from scholarkg.read.inputs.job import Job
+from scholarkg.run import pipeline, settings
 from scholarkg.web.explorer.catalog import Catalog
 from scholarkg.web.explorer.pages import Pages
 from scholarkg.web.watching import Stamps, stamps
@@ -27,12 +28,12 @@ class Snapshot:
         self.corrections = corrections
         self.catalog = Catalog(build.graph)
         self.pages = Pages(self.catalog, "local" if is_local else "public")
-        self.turtle = b"".join(writers.write(build.graph, "turtle"))
+        self.turtle = b"".join(rdf_formats.write(build.graph, "turtle"))
         self.version = secrets.token_hex(8)
 
     @cached_property
     def jsonld(self) -> bytes:
-        return b"".join(writers.write(self.build.graph, "jsonld"))
+        return b"".join(rdf_formats.write(self.build.graph, "jsonld"))
 
     @cached_property
     def triples(self) -> int:
@@ -45,9 +46,9 @@ class Workspace:
         self._is_local = is_local
         self._tell = tell
         self._watched: set[str | Path] = {
-            config.CONFIG,
-            config.DEFAULT_CORRECTIONS,
-            config.DEFAULT_ENRICHMENT,
+            settings.CONFIG,
+            settings.DEFAULT_CORRECTIONS,
+            settings.DEFAULT_ENRICHMENT,
         }
         self._stamps: Stamps = {}
         self.lock = threading.RLock()
@@ -67,8 +68,8 @@ class Workspace:
                 self._tell([*self.failure, "Still serving the last graph that could be read."])
 
     def _build(self) -> Snapshot:
-        job = config.configure(self._job)
-        corrections = config.corrections_path(job)
+        job = settings.configure(self._job)
+        corrections = settings.corrections_path(job)
         self._watch(filter(None, (*job.inputs, *job.shapes, corrections, job.enrichment, job.identities)))
         if self._is_local and not corrections.exists():  # the review will write it
             job = replace(job, corrections=None)

@@ -6,12 +6,12 @@ import pytest
 from msgspec import Struct
 from pyoxigraph import BlankNode, RdfFormat, parse
 
-from scholarkg.diagnostics import ScholarKGError
-from scholarkg.mapping.iris import address, slug
+from scholarkg.base.diagnostics import ScholarKGError
+from scholarkg.graph.mapping.iris import address, slug
+from scholarkg.graph.validation import validate_graph
+from scholarkg.graph.validation.shapes import shapes_folder
 from scholarkg.profile.model import Author, Award, Organization, Position, Profile, Student, Topic, Work
-from scholarkg.query import load_store, run_query
-from scholarkg.validation import validate_graph
-from scholarkg.validation.shapes import shapes_folder
+from scholarkg.publish.query import load_store, run_query
 
 HOME = "https://mira.example.org/"
 

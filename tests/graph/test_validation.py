@@ -6,12 +6,12 @@ import pytest
 import rdflib
 from pyoxigraph import parse
 
-from scholarkg.diagnostics import ScholarKGError, Source
+from scholarkg.base.diagnostics import ScholarKGError, Source
+from scholarkg.graph.validation import fast_engine, leave_out_violations, validate_graph
+from scholarkg.graph.validation.shapes import shapes_folder
 from scholarkg.profile.model import Author, Organization, Position, Profile, Work
 from scholarkg.rdf.graph import Link
 from scholarkg.rdf.terms import SH
-from scholarkg.validation import fast_engine, leave_out_violations, validate_graph
-from scholarkg.validation.shapes import shapes_folder
 
 ENGINES = ["pyshacl", "shacl"] if fast_engine.is_installed() else ["pyshacl"]
 SHAPES = "https://w3id.org/scholarkg/shapes#"

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.people import Group
 from benchmarks.person_merging import pairwise_scores
-from scholarkg.diagnostics import InvalidDataError, Source
+from scholarkg.base.diagnostics import InvalidDataError, Source
 from scholarkg.identity import circles, resolve
 from scholarkg.identity.report import format_report
 from scholarkg.identity.rules import read_rules

@@ -1,6 +1,6 @@
 import pytest
 
-from scholarkg.diagnostics import Source
+from scholarkg.base.diagnostics import Source
 from scholarkg.profile import sameness
 from scholarkg.profile.merge import fold_repeats, merge_readings
 from scholarkg.profile.model import (

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 import scholarkg
 from scholarkg.cli import cli
-from scholarkg.stores import credentials
+from scholarkg.publish.stores import credentials
 
 PROFILE = str(Path(__file__).parent / "version-1/group/ada.yaml")
 READING = (

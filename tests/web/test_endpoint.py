@@ -11,7 +11,7 @@ import rdflib
 import SPARQLWrapper
 from rdflib.plugins.stores.sparqlstore import SPARQLStore
 
-from scholarkg import limits
+from scholarkg.base import limits
 from scholarkg.web.negotiation import choose
 from scholarkg.web.sparql.messages import GRAPH_TYPES, RESULT_TYPES
 

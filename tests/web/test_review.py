@@ -4,10 +4,10 @@ import re
 import pytest
 import yaml
 
-from scholarkg.diagnostics import ScholarKGError, Source
-from scholarkg.job import Job
+from scholarkg.base.diagnostics import ScholarKGError, Source
 from scholarkg.profile.fields import sections
 from scholarkg.profile.reading import Unread
+from scholarkg.read.inputs.job import Job
 from scholarkg.web.review.editing import Edit, Editor
 from scholarkg.web.review.forms import boxes, changes
 from scholarkg.web.review.sheet import Sheet, facts_in

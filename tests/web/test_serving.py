@@ -10,8 +10,8 @@ import rdflib
 from pyld import jsonld
 from rdflib.compare import isomorphic
 
-from scholarkg.job import Job
 from scholarkg.rdf.context import official_context
+from scholarkg.read.inputs.job import Job
 from scholarkg.web.app import create_app
 from scholarkg.web.sparql.pool import Pool
 from scholarkg.web.workspace import Workspace

@@ -11,8 +11,8 @@ import rdflib
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
+from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.cli import cli
-from scholarkg.diagnostics import ScholarKGError
 from scholarkg.web.static import listings
 from scholarkg.web.static.folder import MANIFEST, write_folder
 

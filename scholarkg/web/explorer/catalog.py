@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 
+from scholarkg.language.text import fold
 from scholarkg.rdf.graph import Graph, Node
-from scholarkg.text import fold
 from scholarkg.web.explorer.citations import cite
 from scholarkg.web.explorer.nodes import Kind, kind_of, linked, name_of
 

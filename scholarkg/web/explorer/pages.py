@@ -8,6 +8,7 @@ from typing import Literal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from scholarkg.publish.rdf_formats.html import script_blocks
 from scholarkg.rdf.graph import Node, Value
 from scholarkg.web.explorer.catalog import Catalog
 from scholarkg.web.explorer.excerpt import excerpt
@@ -17,7 +18,6 @@ from scholarkg.web.explorer.overview import overview
 from scholarkg.web.explorer.person import person_view
 from scholarkg.web.explorer.search import search_index
 from scholarkg.web.explorer.thing import thing_view
-from scholarkg.writers.html import script_blocks
 
 Mode = Literal["static", "public", "local"]  # a local server is the one with the review
 

@@ -5,12 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scholarkg.corrections.append import append_addition, append_change, append_removal
-from scholarkg.diagnostics import InvalidDataError, failure, invalid
-from scholarkg.files import read_bytes, write_atomic
+from scholarkg.base.diagnostics import InvalidDataError, failure, invalid
+from scholarkg.base.files import read_bytes, write_atomic
 from scholarkg.profile.dump import field_data
 from scholarkg.profile.fields import sections
 from scholarkg.profile.model import Fact, Profile
+from scholarkg.refine.corrections.append import append_addition, append_change, append_removal
 from scholarkg.web.review import forms
 from scholarkg.web.review.sheet import facts_in
 from scholarkg.web.workspace import Workspace

@@ -9,10 +9,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from scholarkg.diagnostics import InvalidDataError, ScholarKGError
-from scholarkg.pipeline import Build
+from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError
 from scholarkg.profile.fields import sections
 from scholarkg.profile.summary import doubtful_facts
+from scholarkg.run.pipeline import Build
 from scholarkg.web.guards import bounded_body
 from scholarkg.web.review.editing import Edit, Editor, fact_at
 from scholarkg.web.review.forms import boxes

@@ -7,12 +7,12 @@ from pathlib import Path, PurePath
 
 from msgspec import Struct
 
-from scholarkg import net
-from scholarkg.decoding import decode
-from scholarkg.diagnostics import ScholarKGError, Source
-from scholarkg.documents.formats import read_page
-from scholarkg.files import read_bytes
-from scholarkg.text import key
+from scholarkg.base import net
+from scholarkg.base.decoding import decode
+from scholarkg.base.diagnostics import ScholarKGError, Source
+from scholarkg.base.files import read_bytes
+from scholarkg.language.text import key
+from scholarkg.read.documents.formats import read_page
 
 _DATA_SUFFIXES = (".yaml", ".yml", ".json", ".toml", ".bib", ".bibtex", ".ris", ".xml")
 _DATA_START = re.compile(rb"\s*+(?:[\[{@]|version:)")

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from msgspec import Struct, msgpack
 
-from scholarkg import limits
+from scholarkg.base import limits
 from scholarkg.web.sparql.messages import LENGTH_BYTES, Answer, Question, length_of, refusal
 
 _STOPPING = refusal(503, "The server is stopping.")

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 
-from scholarkg import limits
+from scholarkg.base import limits
 from scholarkg.web.guards import bounded_body
 from scholarkg.web.negotiation import choose
 from scholarkg.web.sparql.description import service_description

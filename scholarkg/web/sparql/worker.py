@@ -11,10 +11,10 @@ import pyoxigraph
 from msgspec import msgpack
 from pyoxigraph import QueryBoolean, QueryResultsFormat, QuerySolutions, RdfFormat, Store
 
-from scholarkg import limits
-from scholarkg.diagnostics import ScholarKGError
-from scholarkg.query import Results, run_query
-from scholarkg.query.results import STACK_BYTES, format_results
+from scholarkg.base import limits
+from scholarkg.base.diagnostics import ScholarKGError
+from scholarkg.publish.query import Results, run_query
+from scholarkg.publish.query.results import STACK_BYTES, format_results
 from scholarkg.rdf.terms import PREFIXES
 from scholarkg.web.sparql.messages import (
     GRAPH_TYPES,

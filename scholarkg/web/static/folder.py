@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from scholarkg.diagnostics import Diagnostic, ScholarKGError, Source, failure
-from scholarkg.files import is_inside, read_bytes, write_atomic, write_failure
+from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, failure
+from scholarkg.base.files import is_inside, read_bytes, write_atomic, write_failure
 
 MANIFEST = ".scholarkg-site.json"
 VERSION = 1

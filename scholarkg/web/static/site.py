@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlsplit
 
-from scholarkg import writers
-from scholarkg.diagnostics import failure
-from scholarkg.mapping.iris import address
+from scholarkg.base.diagnostics import failure
+from scholarkg.graph.mapping.iris import address
+from scholarkg.publish import rdf_formats
 from scholarkg.rdf.graph import Graph, Link, Node
 from scholarkg.web.explorer.catalog import Catalog
 from scholarkg.web.explorer.nodes import KINDS
@@ -29,7 +29,7 @@ def site_files(graph: Graph, url: str) -> Files:
         return pages.node(node).encode()
 
     def dump(format: str) -> bytes:
-        return b"".join(writers.write(graph, format))
+        return b"".join(rdf_formats.write(graph, format))
 
     nodes = [node for kind in KINDS for node in catalog.of_kind(kind)]
     files: dict[str, Callable[[], bytes]] = {

@@ -1,0 +1,1 @@
+"""Profiles into triples, and the check of those against the shapes."""

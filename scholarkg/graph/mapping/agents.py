@@ -1,0 +1,90 @@
+"""People and organisations: each is described once, however often it is mentioned."""
+
+from scholarkg.base.diagnostics import Source
+from scholarkg.graph.mapping.context import Context
+from scholarkg.graph.mapping.iris import address, slug
+from scholarkg.profile.model import Organization, Person
+from scholarkg.rdf.graph import Node
+
+PERSON = ("Person", "foaf:Person")
+ORGANIZATION = ("Organization", "foaf:Organization")
+_FOAF_TWINS = {term: f"foaf:{term}" for term in ("name", "givenName", "familyName")}
+
+
+def person(context: Context, mention: Person, at: Source | None) -> Node:
+    identity = context.identities.person(mention)
+    node = context.described.get(identity)
+    if node is None:
+        fact = identity.fact
+        kind, types = ("org", ORGANIZATION) if fact.corporate else ("person", PERSON)
+        node, _ = context.shared.node(kind, (fact.name,), (kind, identity.key), types, fact.source or at)
+        context.described[identity] = node
+        describe_person(context, node, fact)
+        node.add("url", address(fact.url))
+        if not fact.corporate:
+            add_with_foaf(node, "familyName", fact.family_name)
+    return node
+
+
+def describe_person(context: Context, node: Node, fact: Person) -> None:
+    add_with_foaf(node, "name", fact.name)
+    add_other_names(node, fact.name, fact.other_names)
+    if fact.orcid:
+        node.add("sameAs", address(f"https://orcid.org/{fact.orcid}"))
+        context.identify(node, "ORCID", fact.orcid)
+
+
+def organization(context: Context, mention: Organization | None, at: Source | None) -> Node | None:
+    if mention is None:
+        return None
+    identity = context.identities.organization(mention)
+    node = context.described.get(identity)
+    if node is None:
+        fact = identity.fact
+        node, _ = context.shared.node("org", _labels(fact), identity.key, ORGANIZATION, fact.source or at)
+        context.described[identity] = node
+        add_with_foaf(node, "name", fact.name)
+        add_other_names(node, fact.name, fact.other_names)
+        node.add("location", fact.location)
+        node.add("url", address(fact.url))
+        if fact.ror:
+            node.add("sameAs", address(f"https://ror.org/{fact.ror.rpartition('/')[2]}"))
+        node.add("parentOrganization", organization(context, fact.parent, node.source))
+    return node
+
+
+def organization_name(context: Context, mention: Organization | None) -> str | None:
+    return context.identities.organization(mention).fact.name if mention else None
+
+
+def organization_key(context: Context, mention: Organization | None) -> str | None:
+    return context.identities.organization(mention).key if mention else None
+
+
+def mark_as_university(context: Context, unit: Organization) -> None:
+    """The institution at the top of the unit at which someone took a degree."""
+    identity, seen = context.identities.organization(unit), set()
+    while identity.fact.parent and identity not in seen:
+        seen.add(identity)
+        identity = context.identities.organization(identity.fact.parent)
+    node = context.described[identity]
+    node.types = ("CollegeOrUniversity", *node.types[1:])
+
+
+def add_with_foaf(node: Node, term: str, text: str | None) -> None:
+    """A property that FOAF spells as schema.org does."""
+    node.add(term, text)
+    node.add(_FOAF_TWINS[term], text)
+
+
+def add_other_names(node: Node, name: str, others: list[str]) -> None:
+    for other in others:
+        if other != name:
+            node.add("alternateName", other)
+
+
+def _labels(fact: Organization) -> tuple[str, ...]:
+    """Every university has a "Department of Physics", so a unit is named after its parent too."""
+    if fact.parent is None or slug(fact.parent.name) in slug(fact.name):
+        return (fact.name,)
+    return fact.parent.name, fact.name

@@ -1,0 +1,1 @@
+"""Text as people write it: names, dates, degrees, identifiers and LaTeX."""

@@ -1,0 +1,1 @@
+"""A graph into files, pages, stores and answers."""

@@ -1,0 +1,90 @@
+"""Replacing one graph through the SPARQL 1.1 Graph Store Protocol."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from pyoxigraph import NamedNode, RdfFormat, parse
+
+from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, failure
+from scholarkg.base.net import UnreachableError
+from scholarkg.publish.stores.connection import Connection, parameter
+
+# N-Triples is Turtle, and Turtle is the one type that the protocol makes every store take.
+_SENDING = {"Content-Type": "text/turtle"}
+_ASKING = {"Accept": "application/n-triples, text/turtle;q=0.9"}
+_HINT = "check that --to is the store's Graph Store address, not its query address, and that --graph is given"
+
+
+class RemoteGraph:
+    """The graph named `graph` at `url`; else the one that `url` itself names; else the default graph."""
+
+    def __init__(self, url: str, graph: str | None = None) -> None:
+        self._store = Connection(url)
+        named = parse_qs(urlsplit(url).query, keep_blank_values=True)
+        self._query = ""
+        if "graph" not in named and "default" not in named:
+            # With neither, some stores would replace all of their graphs.
+            self._query = "default" if graph is None else parameter("graph", checked_iri(graph))
+        elif graph is not None:
+            raise failure("the address already names a graph", self._store.source, "leave out --graph")
+        graph = graph or named.get("graph", [""])[0]
+        self.name = f"the graph <{graph}>" if graph else "the default graph"
+        self.address = str(self._store.source)
+
+    def replace(self, ntriples: bytes) -> None:
+        """A failure says what the graph holds afterwards, since not every store replaces it atomically."""
+        try:
+            self._log_in()
+        except ScholarKGError as error:
+            raise _with_note(error, self._unchanged()) from None
+        try:
+            reply = self._store.send("PUT", self._query, _SENDING, ntriples)
+        except UnreachableError as error:
+            raise _with_note(error, self._unchanged()) from None
+        except ScholarKGError as error:
+            raise _with_note(error, self._holdings(ntriples)) from None
+        if not reply.ok:
+            turned_away = reply.status in (401, 403) or reply.status < 400
+            note = self._unchanged() if turned_away else self._holdings(ntriples)
+            raise _with_note(self._store.refusal(reply, _HINT), note)
+
+    def _log_in(self) -> None:
+        """Add nothing, to learn how the store wants a password. It may hang up on a large request."""
+        if self._store.credentials.awaits_challenge:
+            reply = self._store.send("POST", self._query, _SENDING, b"\n")
+            if reply.status == 401:
+                raise self._store.refusal(reply, _HINT)
+
+    def _unchanged(self) -> str:
+        return f"nothing was stored: {self.name} is as it was"
+
+    def _holdings(self, ntriples: bytes) -> str:
+        unknown = (
+            f"{self.name} could not be read back: it may hold the old data, the new, or a part of either"
+        )
+        try:
+            reply = self._store.send("GET", self._query, _ASKING)
+            if reply.status == 404:
+                return f"the store has no {self.name.removeprefix('the ')} at this address"
+            if not reply.ok:
+                return unknown
+            held = set(parse(reply.data, RdfFormat.TURTLE))
+            sent = set(parse(ntriples, RdfFormat.N_TRIPLES))
+        except (ScholarKGError, SyntaxError):
+            return unknown
+        if held == sent:
+            return f"even so, {self.name} now holds exactly the {len(sent):,} triples that were sent"
+        if not held:
+            return f"{self.name} is now empty"
+        return f"{self.name} now holds {len(held):,} triples, {len(held & sent):,} of the {len(sent):,} sent"
+
+
+def checked_iri(graph: str) -> str:
+    try:
+        return NamedNode(graph).value
+    except ValueError:
+        hint = "give a full IRI, such as https://example.org/graphs/lab"
+        raise failure(f"the graph name '{graph}' is not an IRI", hint=hint) from None
+
+
+def _with_note(error: ScholarKGError, note: str) -> ScholarKGError:
+    return ScholarKGError([*error.diagnostics, Diagnostic("note", note)])

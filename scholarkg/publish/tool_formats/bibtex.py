@@ -1,0 +1,91 @@
+"""Works as BibTeX, in UTF-8."""
+
+import re
+from collections.abc import Sequence
+
+from scholarkg.language.latex import MONTHS
+from scholarkg.profile.kinds import name_of
+from scholarkg.profile.model import Person, Profile, Work
+from scholarkg.publish.tool_formats.common import keyed_works, name_parts
+
+_ESCAPES = str.maketrans(
+    {
+        **{character: f"\\{character}" for character in "#$%&_"},
+        "\\": r"\textbackslash{}",
+        "{": r"\textbraceleft{}",  # BibTeX counts even escaped braces
+        "}": r"\textbraceright{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "`": r"\textasciigrave{}",
+    }
+)
+_ADDRESS_ESCAPES = str.maketrans({character: f"%{ord(character):02X}" for character in "{}\\ \n"})
+_LIGATURE = re.compile(r"([-'])(?=\1)")
+_ENTRY_TYPE = re.compile(r"(?!string|comment|preamble|set$|xdata$)[a-z]+")
+_NAME_SYNTAX = re.compile(r"[,=]|(?:^| )and(?: |$)|^others$", re.IGNORECASE)
+
+
+def write(profiles: Sequence[Profile]) -> str:
+    return "\n".join(_entry(key, work) for key, work in keyed_works(profiles).items())
+
+
+def _entry(key: str, work: Work) -> str:
+    entry_type = work.entry_type if _ENTRY_TYPE.fullmatch(work.entry_type or "") else None
+    preprint = work.type == "article" and not work.venue and work.arxiv
+    entry_type = entry_type or ("misc" if preprint else name_of("bibtex", work))
+    year, month, day = [*(work.date or "").split("-"), "", ""][:3]
+    lines = [f"  {name} = {{{value}}}" for name, value in _fields(work, entry_type, year).items() if value]
+    if month:
+        lines.append(f"  month = {MONTHS[int(month) - 1]}")
+    if day:
+        lines.append(f"  day = {{{int(day)}}}")
+    return f"@{entry_type}{{{key},\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _fields(work: Work, entry_type: str, year: str) -> dict[str, str | None]:
+    venue = work.venue
+    in_journal = entry_type == "article" or (venue and venue.type == "journal")
+    issuer = {"thesis": "school", "report": "institution"}.get(work.type, "publisher")
+    texts = {
+        "journal" if in_journal else "booktitle": venue and (work.proceedings or venue.name),
+        "shortjournal" if in_journal else "abbr": next(iter(venue.other_names), None) if venue else None,
+        "year": year,
+        "volume": work.volume,
+        "number": work.issue,
+        issuer: work.publisher and work.publisher.name,
+        "venue": work.location,
+        "isbn": work.isbn,
+        "issn": venue and venue.issn,
+        "pubstate": work.status,
+        "award_name": "; ".join(work.awards),
+        "abstract": work.abstract,
+    }
+    addresses = {"doi": work.doi, "url": work.url, "pdf": work.pdf, "code": work.code, "slides": work.slides}
+    return {
+        "author": " and ".join([*map(_name, work.authors), *["others"] * work.more_authors]),
+        "editor": " and ".join(map(_name, work.editors)),
+        "title": " ".join(map(_keep_capitals, _escape(work.title).split())),
+        **{name: _escape(text) for name, text in texts.items() if isinstance(text, str)},
+        "pages": work.pages and "--".join(map(_escape, work.pages.split("-"))),
+        "eprint": work.arxiv,
+        "archiveprefix": work.arxiv and "arXiv",
+        **{name: text.translate(_ADDRESS_ESCAPES) for name, text in addresses.items() if text},
+    }
+
+
+def _escape(text: str) -> str:
+    return _LIGATURE.sub(r"\1{}", " ".join(text.split()).translate(_ESCAPES))
+
+
+def _keep_capitals(word: str) -> str:
+    """Styles put titles in lower case, except in braces."""
+    return f"{{{word}}}" if word[1:] != word[1:].lower() and word[0] != "\\" else word
+
+
+def _name(person: Person) -> str:
+    if person.corporate:
+        return f"{{{_escape(person.name)}}}"
+    given, family, suffix = (
+        f"{{{_escape(part)}}}" if _NAME_SYNTAX.search(part) else _escape(part) for part in name_parts(person)
+    )
+    return ", ".join(filter(None, (family, suffix, given)))

@@ -1,0 +1,1 @@
+"""Anything into a `Profile`: documents, then extract, importers, sites and inputs."""

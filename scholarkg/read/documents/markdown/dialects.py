@@ -1,0 +1,46 @@
+"""Rewrites what kramdown, Pandoc and hasty typists add to Markdown. Every line stays where it was."""
+
+import re
+
+from scholarkg.base.patterns import lazy
+from scholarkg.read.documents.markers import BULLETS, with_plain_bullets
+from scholarkg.read.documents.templating import blank
+
+# Marks for the renderer, from the code points that Unicode keeps for a program's internal use.
+DEFINITION, GUTTER = "\ufdd2", "\ufdd3"
+
+_HIDDEN = lazy(
+    r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1\s*>|\Z)|\{::comment\}.*?(?:\{:/\w*\}|\Z)", re.S | re.I
+)
+_DATED = r"[^`\n]{0,40}?(?:\d\d|[Pp]resent|[Nn]ow|[Cc]urrent)[^`\n]{0,40}"
+_REWRITES = [
+    (re.compile(pattern, re.M), replacement)
+    for pattern, replacement in (
+        (r"^\[(?://|comment)\]: .*", ""),
+        (r"^ *+(?::::|@@|@def ).*", ""),  # fenced divs, also Franklin's
+        (r"^[*-] .*\n\{: ?toc\}", "\n"),
+        (r"(?<!\[)\[([^\[\]\n]{1,300})\]\{[.#][^{}\n]{0,200}\}", r"\1"),  # bracketed spans
+        (
+            r"\{(?::| ?[.#][a-zA-Z]| ?(?:target|width|height|style|fig-\w+)=)[^{}\n]{0,300}\}|\{-\}$",
+            "",
+        ),  # attributes
+        (r"^(#{2,6}|#(?=[A-Z\u4e00-\u9fff]))(?=[^#\s])", r"\1 "),
+        (r"\\\\[ \t]*+$", "<br>"),
+        (rf"^([ \t]*+)[{BULLETS}][ \t]*+", r"\1- "),
+        (r"^([ \t]*+)(?:[–—−][ \t]++(?![Pp]resent\b|[Nn]ow\b)|o\t)", r"\1- "),
+        (r"^(?=: {1,3}\S):", DEFINITION),
+        (rf"^`({_DATED})`[ \t]*+(?:<br ?/?>)?", rf"\1{GUTTER}"),  # markdown-cv sets these dates in a gutter
+        (r"(?<![\w:/]):(?:[a-z][a-z0-9_+-]{1,30}|\+1):(?![\w/])", ""),  # emoji
+        (r"\$\^\{?(\\?[\w*†‡#,\\ ]{1,20})\}?\$", r"<sup>\1</sup>"),
+        (r"<sup>\\(?:dagger|dag)</sup>", "<sup>†</sup>"),
+        (r"<sup>(?:\\ast|\\star|\*)</sup>", "<sup>&#42;</sup>"),
+        (r"(?<=\S)\[\^[\w-]{1,20}\]|^\[\^[\w-]{1,20}\]:", ""),  # footnote marks
+    )
+]
+
+
+def to_commonmark(text: str) -> str:
+    text = with_plain_bullets(_HIDDEN.sub(blank, text))
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return text

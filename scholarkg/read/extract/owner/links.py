@@ -1,0 +1,111 @@
+"""The owner's own pages on other sites, their address, photo and contact details."""
+
+import re
+from collections import defaultdict
+from functools import cache
+from urllib.parse import unquote, urljoin
+
+from scholarkg.base.patterns import lazy
+from scholarkg.language import identifiers, wordlists
+from scholarkg.language.text import key
+from scholarkg.profile.model import Contact, Link
+from scholarkg.read.documents.model import Anchor, Document
+from scholarkg.read.extract.findings import Findings
+from scholarkg.read.extract.naming.people import HONORIFIC, looks_like_name
+from scholarkg.read.extract.structure.headings import meaning_of
+from scholarkg.read.extract.structure.sections import INTRO, Section
+from scholarkg.read.extract.structure.sentences import is_prose
+
+_SCHEME = lazy(r"^(?:https?:)?/*(?:www\.)?", re.IGNORECASE)
+_PRINTED = lazy(r"(?<![\w/.@-])(?:https?://)?(?:[\w-]{1,30}\.){1,3}[a-z]{2,3}/[^\s,;|)]*[^\s,;|).]")
+_ABOUT_OWNER = frozenset({INTRO, "about", "contact"})
+_CONTACT = lazy(
+    rf"\W*(?:e-?mail|phone|tel|fax|mobile|office|address)\s*[.:]|{identifiers.EMAIL}$", re.IGNORECASE
+)
+_PHOTO = lazy(r"profile|avatar|portrait|headshot|\bme\b|\bphoto\b|prof_pic", re.IGNORECASE)
+
+
+@cache
+def _sites() -> dict[str, re.Pattern[str]]:
+    return {
+        site: re.compile(rule, re.IGNORECASE) for site, (rule,) in wordlists.groups("profile-sites").items()
+    }
+
+
+def profile_link(url: str) -> str | None:
+    """The plain address of a person's page on a known site, or None for any other address."""
+    found = _site_and_address(url)
+    return found[1] if found else None
+
+
+def _site_and_address(url: str) -> tuple[str, str] | None:
+    bare = _SCHEME.sub("", url.strip())[:300]
+    for site, pattern in _sites().items():
+        if found := pattern.match(bare):
+            if site == "scholar":
+                return site, f"https://scholar.google.com/citations?user={found[0].rpartition('user=')[2]}"
+            return (
+                site,
+                f"https://{'www.' * ('//www.' in url)}{found[0].replace('#!/', '').replace('/@', '/')}",
+            )
+    return None
+
+
+def read_links(document: Document, sections: list[Section], findings: Findings) -> None:
+    """On each site, the one page that is most likely the owner's."""
+    kinds = {line.source.line: section.kinds[0] for section in sections for line in section.lines}
+    prose = {line.source.line for line in document.lines if is_prose(line, findings)}
+    printed = [Anchor(url, "", line.source) for line in document.lines for url in _PRINTED.findall(line.text)]
+    scores: dict[str, dict[str, tuple[int, Anchor]]] = defaultdict(dict)
+    for anchor in (*document.anchors, *printed):
+        if found := _site_and_address(anchor.url):
+            score = _ownership(
+                anchor, found[0], kinds.get(anchor.source.line), anchor.source.line in prose, findings
+            )
+            if score > scores[found[0]].get(found[1], (0, anchor))[0]:
+                scores[found[0]][found[1]] = score, anchor
+    profile = findings.profile
+    for candidates in filter(None, scores.values()):
+        url, (score, anchor) = max(candidates.items(), key=lambda item: item[1][0])
+        profile.links.append(Link(url, source=anchor.source, confidence=1.0 if score > 1 else 0.7))
+        findings.use(line for line in document.lines if line.source.line == anchor.source.line)
+    own_text = [line.text for s in sections if s.kinds[0] in _ABOUT_OWNER for line in s.lines]
+    places = [*(link.url for link in profile.links), *own_text]
+    profile.orcid = next(filter(None, map(identifiers.find_orcid, places)), None)
+    profile.links = [link for link in profile.links if "orcid.org" not in link.url]
+    email = next(filter(None, (re.search(identifiers.EMAIL, text) for text in own_text)), None)
+    profile.contact = Contact(email[0]) if email else None
+    findings.use(line for line in document.lines if len(line.text) < 80 and _CONTACT.match(line.text))
+    _read_page_details(document, findings)
+
+
+def _ownership(anchor: Anchor, site: str, kind: str | None, in_prose: bool, findings: Findings) -> int:
+    label = HONORIFIC.sub("", anchor.label.strip(" *†,"))
+    address = key(unquote(anchor.url).partition(".")[2].partition("/")[2])
+    names_site = site[:5] in key(label) or label.lower() in ("", "x") or "/" in label
+    names_site |= kind in (None, *_ABOUT_OWNER) and key(label) == address and not in_prose
+    if findings.is_owner(label):
+        return 3
+    has_name = any(word in address for word in findings.owner_words if len(word) > 2)
+    is_mine = bool(re.search(r"\bmy\b", label, re.IGNORECASE))
+    is_surname = in_prose and label.istitle() and not (has_name or is_mine or meaning_of(label).kinds)
+    if not names_site and (is_surname or looks_like_name(label)):
+        return 0
+    about_owner = anchor.in_margin or kind is None or kind in _ABOUT_OWNER
+    is_personal = site not in ("github", "gitlab", "huggingface", "twitter")
+    return (
+        2 * (has_name or is_mine)
+        + (names_site and (about_owner or is_personal)) * 2
+        + (about_owner and is_personal)
+    )
+
+
+def _read_page_details(document: Document, findings: Findings) -> None:
+    profile = findings.profile
+    address = document.metadata.get("url", "")
+    profile.homepage = address if address.startswith(("http://", "https://")) else None
+    for image in document.images:
+        if _PHOTO.search(f"{image.hint} {image.url}") or findings.is_owner(image.hint):
+            url = urljoin(profile.homepage or "", image.url) if "[" not in image.url else ""
+            profile.photo = url if url.startswith(("http://", "https://")) else None
+            return

@@ -1,0 +1,59 @@
+"""The values in a structured CV's entry, which may hold Markdown, lists as text, and notes."""
+
+import re
+
+from scholarkg.profile import model
+from scholarkg.read.importers import fields
+from scholarkg.read.importers.records import Record
+
+_LINK = re.compile(r"\[([^\[\]]*+)\]\(([^()\s]*+)\)|<a href=[\"']([^\"'<>]*+)[\"'][^<>]*+>([^<>]*+)</a>")
+_EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3})([^*\s][^*]*+)\1(?![\w*])")
+_NOTE = re.compile(
+    r"(?:(thesis|dissertation)|(?:co-?)?(?:advis[oe]r|supervisor|mentor|host)s?) ?: (.+)", re.I
+)
+
+
+def plain(text: str | None) -> str | None:
+    """Without Markdown emphasis and links."""
+    text = _LINK.sub(lambda link: link[1] or link[4] or "", text or "")
+    return fields.without_markup(_EMPHASIS.sub(r"\2", text))
+
+
+def text_of(entry: Record, *keys: str) -> str | None:
+    return plain(entry.text(*keys))
+
+
+def url_of(entry: Record, name: str = "name") -> str | None:
+    link = _LINK.search(entry.text(name) or "")
+    return entry.text("url", "website") or (link and (link[2] or link[3]))
+
+
+def list_of(entry: Record, *keys: str) -> list[str]:
+    """A list, or one text with commas outside brackets."""
+    values = entry.texts(*keys)
+    if any(isinstance(entry.data.get(name), str) and entry.data[name] for name in keys) and values:
+        values = re.findall(r"(?:\([^()]*+\)|[^,;])++", values[0])
+    return [text for value in values if (text := plain(value))]
+
+
+def notes_of(entry: Record) -> tuple[list[str], list[model.Person], str | None]:
+    """The bullets, and apart from them the advisors and the thesis that some name."""
+    highlights, advisors, thesis = [], [], None
+    for line in filter(None, map(plain, entry.texts("summary") + entry.texts("highlights"))):
+        note = _NOTE.fullmatch(line)
+        names = (
+            [fields.without_honorific(name) for name in re.split(r",? and |[,;] | & ", note[2])]
+            if note
+            else []
+        )
+        if note and note[1]:
+            thesis = note[2].strip('"“”')
+        if (
+            note
+            and not note[1]
+            and all(re.fullmatch(r"[^\s\d(]+(?: [^\s\d(]+){1,3}", name) for name in names)
+        ):
+            advisors += [model.Person(name=name, source=entry.source) for name in names]
+        else:
+            highlights.append(line)
+    return highlights, advisors, thesis

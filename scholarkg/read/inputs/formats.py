@@ -1,0 +1,147 @@
+"""The registry of input formats, told by content first and by extension second.
+
+A new format is one module in `importers` and one line in a table here.
+"""
+
+import re
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import PurePath
+from types import ModuleType
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from scholarkg.base.decoding import decode
+from scholarkg.base.diagnostics import Diagnostic, Source, invalid
+from scholarkg.base.structured import Value, load_json, load_yaml
+from scholarkg.profile.fields import stated
+from scholarkg.profile.load import FILE_KEYS, load_profile
+from scholarkg.profile.reading import Reading
+from scholarkg.rdf.formats import rdf_format
+from scholarkg.read.documents.formats import HTML_SUFFIXES, MARKDOWN_SUFFIXES, is_binary_page, read_page
+from scholarkg.read.importers import sniff
+from scholarkg.read.inputs.job import Job
+from scholarkg.read.inputs.model import Inputs, RdfFile
+
+
+class TextFormat(NamedTuple):
+    importer: str  # has `read(text, file)`
+    recognises: Callable[[str], bool]
+    suffixes: tuple[str, ...] = ()
+
+
+class DataFormat(NamedTuple):
+    importer: str  # has `read_data(data, file)`
+    recognises: Callable[[object], bool]
+
+
+TEXT_FORMATS = (
+    TextFormat("bibtex", sniff.is_bibtex, (".bib", ".bibtex")),
+    TextFormat("ris", sniff.is_ris, (".ris",)),
+    TextFormat("orcid", sniff.is_orcid_xml),
+)
+DATA_FORMATS = (
+    DataFormat("orcid", sniff.is_orcid),
+    DataFormat("jsonresume", sniff.is_jsonresume),
+    DataFormat("rendercv", sniff.is_rendercv),
+    DataFormat("csljson", sniff.is_csljson),
+)
+YAML_SUFFIXES = (".yaml", ".yml")
+SUFFIXES = frozenset(
+    {".txt", ".pdf", ".docx", ".json", ".xml", *YAML_SUFFIXES, *HTML_SUFFIXES, *MARKDOWN_SUFFIXES}
+    | {suffix for entry in TEXT_FORMATS for suffix in entry.suffixes}
+)
+
+_SAMPLE = 1 << 16
+_JSON = re.compile(r'\s*+(?:\[\s*+)*+\{\s*+["}]')
+_YAML_START = re.compile(rf"(?:---\s*+)?(?:{'|'.join(map(re.escape, FILE_KEYS))}|name|cv|basics):\s")
+_YAML_LINE = re.compile(r"[a-z_$]+:(?:\s|$)|- ")
+_RDF_TEXT = {
+    "trig": re.compile(r"(?:\s*+#.*+)*+\s*+(?:@prefix |@base |PREFIX )"),  # Turtle is a part of TriG
+    "nquads": re.compile(r"(?:\s*+#.*+)*+\s*+<[a-z]+:[^\s<>]++>\s++<http"),
+    "rdfxml": re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?<rdf:RDF\b"),
+}
+
+
+def read_input(data: bytes, file: str, job: Job, suffix: str | None = None) -> Inputs:
+    """`suffix` stands in for the extension of a `file` that has none of its own, such as an address."""
+    suffix = (suffix or PurePath(file).suffix).lower()
+    if is_binary_page(data):
+        return Inputs([_read_page(data, "", file, job.owner)])
+    text = decode(data, file)
+    if not text or text.isspace():
+        raise invalid("is empty", Source(file), "give a homepage, a CV or a profile that has text")
+    if syntax := rdf_format(f"input{suffix}") or _rdf_syntax(text):
+        return _rdf(data, file, syntax)
+    if load := _data_loader(text, suffix):
+        duplicates: list[Diagnostic] = []
+        return _read_data(load(text, file, 1, duplicates), data, file, duplicates)
+    by_content = (entry for entry in TEXT_FORMATS if entry.recognises(text))
+    by_suffix = (entry for entry in TEXT_FORMATS if suffix in entry.suffixes)
+    if entry := next(by_content, None) or next(by_suffix, None):
+        return Inputs([_importer(entry.importer).read(text, file)])
+    if job.prefer_embedded and _has_jsonld(text):
+        return _rdf(data, file, "html")
+    return Inputs([_read_page(data, text, file, job.owner)])
+
+
+def _importer(name: str) -> ModuleType:
+    return import_module(f"scholarkg.read.importers.{name}")
+
+
+def _rdf_syntax(text: str) -> str | None:
+    return next((name for name, start in _RDF_TEXT.items() if start.match(text, 0, _SAMPLE)), None)
+
+
+def _has_jsonld(text: str) -> bool:
+    from scholarkg.rdf.page_scripts import jsonld_scripts
+
+    return any(jsonld_scripts(text))
+
+
+def _rdf(data: bytes, file: str, syntax: str) -> Inputs:
+    return Inputs(rdf=[RdfFile(file, data, syntax)], written={file})
+
+
+def _data_loader(text: str, suffix: str) -> Callable[[str, str, int, list[Diagnostic]], Value] | None:
+    if suffix in YAML_SUFFIXES or _is_yaml(text):
+        return load_yaml
+    return load_json if suffix == ".json" or _JSON.match(text) else None
+
+
+def _is_yaml(text: str) -> bool:
+    """A profile or a RenderCV file, and not a page that starts with front matter or a `name:` line."""
+    lines = [line + " " for line in text[:_SAMPLE].split("\n")[:-1] or [text[:_SAMPLE]]]
+    outer = [line for line in lines if line[0] not in " \t#"]
+    outer = outer[1:] if outer[:1] == ["--- "] else outer
+    return bool(outer and _YAML_START.match(outer[0]) and all(map(_YAML_LINE.match, outer)))
+
+
+def _read_data(value: Value, data: bytes, file: str, duplicates: list[Diagnostic]) -> Inputs:
+    first = value[0] if isinstance(value, list) and value else value
+    if isinstance(first, dict) and {"@context", "@graph", "@id"} & first.keys():
+        return _rdf(data, file, "jsonld")
+    for entry in DATA_FORMATS:
+        if entry.recognises(value):
+            warnings = [replace(duplicate, severity="warning") for duplicate in duplicates]
+            return Inputs([_importer(entry.importer).read_data(value, file)], diagnostics=warnings)
+    written = load_profile(value, file, duplicates)
+    return Inputs([Reading(written.profile)], written={file}, sources=written.sources)
+
+
+def _read_page(data: bytes, text: str, file: str, owner: str | None) -> Reading:
+    from scholarkg.read.extract import read_document
+
+    document = read_page(data, file)
+    if document.format == "html" and sniff.has_embedded_data(text):
+        from scholarkg.read.importers.embedded import add_embedded
+
+        reading = add_embedded(
+            lambda embedded_owner: read_document(document, owner or embedded_owner), text, file
+        )
+    else:
+        reading = read_document(document, owner)
+    if all(field.name == "name" for field, _ in stated(reading.profile)):
+        raise invalid("states no fact about a person", Source(file), "check that it is a homepage or a CV")
+    return reading

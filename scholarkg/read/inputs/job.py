@@ -1,0 +1,30 @@
+"""What to read and how: the options that the commands, scholarkg.toml and the Python API share."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.profile.model import Organization
+
+Mode = Literal["one-person", "group"]
+
+
+class Job(Struct, frozen=True, kw_only=True):
+    inputs: tuple[str, ...] = ()  # files, folders, http(s) addresses, or "-"
+    mode: Mode | None = None
+    group: Organization | None = None  # whose members the inputs describe
+    owner: str | None = None
+    base: str | None = None
+    include_contact: bool = False
+    corrections: Path | None = None
+    enrichment: Path | None = None
+    identities: Path | None = None
+    shapes: tuple[Path, ...] = ()
+    engine: str = "auto"
+    validate: bool = True
+    strict: bool = False
+    keep_going: bool = False
+    prefer_embedded: bool = False  # take an HTML page's JSON-LD, if it has any, instead of its text
+    notes: tuple[Diagnostic, ...] = ()  # on choices that were made for the user

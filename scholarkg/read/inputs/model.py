@@ -1,0 +1,38 @@
+"""What reading an input gives."""
+
+from msgspec import Struct
+
+from scholarkg.base.diagnostics import Diagnostic, Source
+from scholarkg.profile.reading import Reading
+
+
+class RdfFile(Struct):
+    """A graph from elsewhere. It bypasses the profile and the mapping."""
+
+    file: str
+    data: bytes
+    syntax: str
+
+
+class Inputs(Struct):
+    """One input, one person's inputs, or all of a job's."""
+
+    readings: list[Reading] = []
+    rdf: list[RdfFile] = []
+    files: list[str] = []  # every file, site and address that was read
+    written: set[str] = set()  # profiles, corrections and RDF: a violation in one fails the run
+    sources: list[tuple[str, Source]] = []  # what a profile's `sources:` names, and where
+    diagnostics: list[Diagnostic] = []  # beyond those of the readings
+    failures: list[Diagnostic] = []  # of the inputs that `keep_going` skipped
+
+    def extend(self, other: "Inputs") -> None:
+        self.readings += other.readings
+        self.rdf += other.rdf
+        self.files += other.files
+        self.written |= other.written
+        self.diagnostics += other.diagnostics
+        self.failures += other.failures
+
+    def all_diagnostics(self) -> list[Diagnostic]:
+        of_readings = (diagnostic for reading in self.readings for diagnostic in reading.diagnostics)
+        return [*self.diagnostics, *of_readings]

@@ -1,0 +1,83 @@
+"""Sorts a job's inputs by person, and reads them all."""
+
+import os
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from scholarkg.base.diagnostics import InvalidDataError, Source, failure, invalid
+from scholarkg.read.inputs.formats import SUFFIXES
+from scholarkg.read.inputs.job import Job
+from scholarkg.read.inputs.model import Inputs
+from scholarkg.read.inputs.person import read_person
+
+
+def read_people(job: Job) -> Inputs:
+    everything = Inputs(diagnostics=list(job.notes))
+    names = _distinct(name for given in job.inputs for name in _expand(given, job, everything))
+    if not names:
+        raise invalid(
+            "holds no page, CV or profile", Source(job.inputs[0]), "name a folder that does, or a file"
+        )
+    if len(names) == 1 or job.mode == "one-person":
+        everything.extend(read_person(job, names))
+        return everything
+    if job.owner:
+        raise failure(
+            f"the owner is named, but there are {len(names)} inputs",
+            hint="add --one-person if they are all about that person; else leave the owner out",
+        )
+    from scholarkg.read.inputs.batch import read_all
+
+    files = [name for name in names if name != "-"]
+    batch = read_all(files, partial(_read_member, job), job.keep_going, partial(_sources_among, files))
+    for person in [*batch.results, *([_read_member(job, "-")] if "-" in names else [])]:
+        everything.extend(person)
+    everything.failures = batch.failures
+    return everything
+
+
+def _read_member(job: Job, name: str) -> Inputs:
+    """--owner cannot name one of many, so a hint to give it becomes the remedy that works in a group."""
+    try:
+        return read_person(job, [name])
+    except InvalidDataError as error:
+        sources = f"sources: [{Path(name).name}]"
+        hint = f"if it is a homepage or CV, put a YAML file beside it with `name: NAME` and `{sources}`"
+        raise InvalidDataError(
+            replace(said, hint=hint) if "--owner" in (said.hint or "") else said for said in error.diagnostics
+        ) from None
+
+
+def _expand(name: str, job: Job, everything: Inputs) -> list[str]:
+    if not os.path.isdir(name):  # noqa: PTH112 (never raises)
+        return [name]
+    from scholarkg.read.inputs.folders import expand_folder
+    from scholarkg.read.sites import is_site
+
+    paths, note = expand_folder(Path(name), is_site, SUFFIXES, job.mode)
+    everything.diagnostics.append(note)
+    settings = {path.resolve() for path in (job.corrections, job.enrichment, job.identities) if path}
+    return [
+        str(path)
+        for path in paths
+        if path.resolve() not in settings and not path.name.startswith("scholarkg.")
+    ]
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    """A file that is named twice, in whichever way, is one person and not two namesakes."""
+    first: dict[str, str] = {}
+    for name in names:
+        if not name:
+            raise failure("an INPUT is an empty string", hint="name a file, or leave it out")
+        first.setdefault(os.path.realpath(name), name)
+    return list(first.values())
+
+
+def _sources_among(names: list[str], people: list[Inputs]) -> set[str]:
+    """A file in a group's folder that a profile there names as its source is not another member."""
+    sources = {os.path.realpath(name) for person in people for name in person.files[1:]}
+    return {name for name in names if sources and os.path.realpath(name) in sources}

@@ -1,0 +1,145 @@
+"""All the inputs about one person, as one valid reading that is fit to publish."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path, PurePath
+
+from msgspec.structs import replace
+
+from scholarkg.base import net
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source, failure, invalid
+from scholarkg.base.files import STDIN, is_inside, name_of, read_bytes, read_stdin, system_name
+from scholarkg.language.text import key
+from scholarkg.profile.clean import clean
+from scholarkg.profile.fields import stated
+from scholarkg.profile.privacy import remove_contact
+from scholarkg.profile.reading import Reading
+from scholarkg.read.inputs.formats import read_input
+from scholarkg.read.inputs.job import Job
+from scholarkg.read.inputs.model import Inputs
+
+
+class _Input:
+    """Holds its bytes, since stdin and an address are read only once, and may be parsed twice."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.file = STDIN if name == "-" else name_of(name)
+        self.suffix: str | None = None
+        self.path: Path | None = None
+        self.data: bytes | None = None
+        if name == "-":
+            self.data = read_stdin()
+        elif net.is_address(name):
+            fetched = net.fetch(name)
+            self.data, self.suffix = fetched.data, PurePath(fetched.name).suffix
+        else:
+            self.path = Path(name)
+            self.data = None if os.path.isdir(name) else read_bytes(self.path)  # noqa: PTH112 (never raises)
+
+    def read(self, job: Job) -> Inputs:
+        if self.data is not None:
+            return read_input(self.data, self.file, job, self.suffix)
+        from scholarkg.read.sites import read_site
+
+        return Inputs([read_site(Path(self.name), job.owner)])
+
+
+def read_person(job: Job, names: Sequence[str]) -> Inputs:
+    """Earlier inputs win over later ones, and a profile over its own sources."""
+    inputs = [_Input(name) for name in names]
+    found = _read_together(inputs, job)
+    if not found.readings:
+        return found
+    is_checked = len(found.readings) == 1 and bool(found.written) and not job.owner
+    reading = _merged(found.readings)
+    _name_owner(reading, job.owner, Source(inputs[0].file))
+    if not is_checked:
+        clean(reading)
+    keep_private(reading, job)
+    found.readings = [reading]
+    return found
+
+
+def keep_private(reading: Reading, job: Job) -> None:
+    if not job.include_contact and remove_contact(reading):
+        clean(reading)
+
+
+def _read_together(inputs: list[_Input], job: Job, nested: bool = False) -> Inputs:
+    """An input that fails is tried again once another has revealed the owner's name."""
+    attempts = [_attempt(item, job) for item in inputs]
+    names = (reading.profile.name for one in attempts if isinstance(one, Inputs) for reading in one.readings)
+    informed = replace(job, owner=job.owner or next(filter(None, names), None))
+    together, errors = Inputs(), list[Diagnostic]()
+    for item, attempt in zip(inputs, attempts, strict=True):
+        if isinstance(attempt, InvalidDataError) and informed.owner != job.owner:
+            attempt = _attempt(item, informed)
+        if isinstance(attempt, InvalidDataError):
+            errors += attempt.diagnostics
+            continue
+        together.extend(attempt)
+        together.files.append(item.name)
+        if attempt.sources and nested:
+            raise invalid(
+                "a source cannot have `sources` of its own", attempt.sources[0][1], "list them all in one"
+            )
+        sources = [_Input(str(_source_path(item.path, name, place))) for name, place in attempt.sources]
+        if sources:
+            together.extend(_read_together(sources, informed, nested=True))
+    if errors:
+        raise InvalidDataError(errors)
+    return together
+
+
+def _attempt(item: _Input, job: Job) -> Inputs | InvalidDataError:
+    try:
+        return item.read(job)
+    except InvalidDataError as error:
+        return error
+    except MemoryError:
+        pass  # leaving the handler frees what was built
+    raise failure(
+        "there is not enough memory to read it", Source(item.file), "split it, or allow more memory"
+    )
+
+
+def _source_path(profile: Path | None, name: str, place: Source) -> Path:
+    """A profile may come from anyone, so it reaches neither the network nor beyond its folder."""
+    hint = "name addresses and outside files on the command line with --one-person, or in scholarkg.toml"
+    if profile is None:
+        raise invalid("only a profile in a folder can have `sources`", place, hint)
+    path = profile.parent / system_name(name)
+    if "://" in name or not is_inside(path, profile.parent):
+        raise invalid(f'the source "{name}" is not under the profile\'s own folder', place, hint)
+    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        raise invalid(
+            f'the source "{name}" is not a file', place, "check its name, which starts from the profile"
+        )
+    return path.absolute() if str(path) == "-" else path
+
+
+def _merged(readings: list[Reading]) -> Reading:
+    if len(readings) == 1:
+        return readings[0]
+    from scholarkg.profile.merge import merge_readings
+
+    for reading in readings:
+        clean(reading)  # so that a faulty value never wins over a good one
+    return merge_readings(readings)
+
+
+def _name_owner(reading: Reading, owner: str | None, source: Source) -> None:
+    profile = reading.profile
+    hint = 'give the name with --owner "NAME"'
+    if owner and profile.name and key(owner) != key(profile.name):
+        message = f'names its owner "{profile.name}", so "{owner}" is not used'
+        reading.diagnostics.append(Diagnostic("note", message, source, "a correction can change the name"))
+    profile.name = (profile.name or owner or "").strip() or None
+    if profile.name or all(field.name == "works" for field, _ in stated(profile)):
+        return
+    if not profile.orcid:
+        raise invalid("does not say whose facts these are", source, hint)
+    profile.name = f"ORCID {profile.orcid}"
+    message = f'has no public name, so its owner is called "{profile.name}"'
+    reading.diagnostics.append(Diagnostic("warning", message, source, hint))

@@ -1,0 +1,23 @@
+"""A folder that is one person's site: a generator's source, or finished HTML pages.
+
+`generators` find what a site shows (`Contents`), `samples` takes the template's own content out of it,
+and `assembly` turns the rest into one reading.
+"""
+
+from pathlib import Path
+
+from scholarkg.profile.reading import Reading
+from scholarkg.read.sites.detection import generator_of
+
+
+def is_site(folder: Path) -> bool:
+    return generator_of(folder) is not None
+
+
+def read_site(folder: Path, owner: str | None = None) -> Reading:
+    from scholarkg.read.sites.assembly import assemble
+    from scholarkg.read.sites.folder import Folder
+    from scholarkg.read.sites.generators import contents_of
+
+    site = Folder(folder, owner)
+    return assemble(site, contents_of(site), owner)

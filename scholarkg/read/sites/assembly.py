@@ -1,0 +1,143 @@
+"""Finds whose site it is, and reads each thing that it shows."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import PurePath
+
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source, invalid
+from scholarkg.language.names import compatible
+from scholarkg.profile.fields import sections
+from scholarkg.profile.model import Profile
+from scholarkg.profile.reading import Reading
+from scholarkg.read.documents.model import Document
+from scholarkg.read.extract.owner.name import Owner, inferred_owner, stated_owner
+from scholarkg.read.extract.structure.sections import find_sections
+from scholarkg.read.importers import rendercv
+from scholarkg.read.sites.contents import Contents, Passage
+from scholarkg.read.sites.entries import SectionReader
+from scholarkg.read.sites.folder import Folder
+from scholarkg.read.sites.folding import fold
+from scholarkg.read.sites.owner import name_in, read_accounts, read_present_role
+from scholarkg.read.sites.passages import document_of, is_bare_export, read_passage
+from scholarkg.read.sites.roles import refine_roles
+from scholarkg.read.sites.samples.fingerprints import is_sample_person
+from scholarkg.read.sites.works import WorkReader, own_works, read_bibliographies
+
+_Pages = list[tuple[Passage, Document]]
+_CV = re.compile("cv|r[eé]sum[eé]|vitae", re.I)
+_CV_FILE = re.compile(rf"(?:{_CV.pattern})[^/]{{0,40}}\.pdf$", re.I)
+_OWNER_HINT = 'put your name in its configuration, or give --owner "NAME"'
+
+
+def assemble(site: Folder, contents: Contents, owner: str | None) -> Reading:
+    bibliographies = list(read_bibliographies(site, contents))
+    configured = _configured_owner(contents)
+    site.samples.owner = owner or (configured and configured.name) or None
+    pages = list(_documents(site, contents))
+    has_data = contents.people or contents.sections or contents.rendercv or bibliographies
+    if len(pages) == 1 and not has_data and is_bare_export(*pages[0]):
+        return read_passage(*pages[0], owner, exports=True)
+    found = configured or _stated_owner(contents, pages)
+    if owner:
+        found = Owner(owner, found.other_names if found and compatible(found.name, owner) else [])
+    found = found or _inferred_owner(site, pages, [reading for _, reading in bibliographies])
+    name, source = found.name, found.source or Source(str(site.root))
+    head = Profile(name, other_names=found.other_names, homepage=contents.address, source=source)
+    head.confidence = found.confidence
+    reading = fold(
+        name,
+        structured=[
+            Reading(head),
+            *(read_accounts(person, name, site.samples) for person in contents.people),
+            *(own_works(site, bibliography, reading, name) for bibliography, reading in bibliographies),
+            *_structured(site, contents, name),
+        ],
+        pages=[read_passage(passage, document, name) for passage, document in sorted(pages, key=_is_no_cv)],
+        taglines=[one for person in contents.people for one in read_present_role(person, name, site.samples)],
+    )
+    if not owner and is_sample_person(name) and site.samples.found and _is_empty(reading.profile):
+        raise invalid("holds only its template's sample content", Source(str(site.root)), _OWNER_HINT)
+    reading.diagnostics[:0] = dict.fromkeys([*site.diagnostics, *_sample_note(site), *_cv_note(pages)])
+    return reading
+
+
+def _configured_owner(contents: Contents) -> Owner | None:
+    people = [*contents.people, *(data.record("cv") for data in contents.rendercv)]
+    named = list(filter(None, map(name_in, people)))
+    return min(named, key=lambda owner: is_sample_person(owner.name), default=None)
+
+
+def _documents(site: Folder, contents: Contents) -> Iterator[tuple[Passage, Document]]:
+    for passage in contents.passages:
+        try:
+            if any(line.strip() for line, _ in passage.text):
+                yield passage, document_of(passage, site.samples)
+        except ScholarKGError as error:
+            site.skip(error)
+
+
+def _stated_owner(contents: Contents, pages: _Pages) -> Owner | None:
+    """The site's title is one more voice on its front page."""
+    titles = " | ".join(filter(None, (record.text("title") for record in contents.titles)))
+    fronts = [document for passage, document in pages if passage.home] or [Document("", "text")]
+    fronts[0].metadata.setdefault("name", titles)
+    documents = [*fronts, *(document for passage, document in pages if not passage.home)]
+    found = next(filter(None, (stated_owner(one, find_sections(one)) for one in documents)), None)
+    return found and Owner(found.name, found.other_names)
+
+
+def _inferred_owner(site: Folder, pages: _Pages, bibliographies: list[Reading]) -> Owner:
+    candidates = [inferred_owner(Document("", "text"), reading.profile) for reading in bibliographies]
+    for passage, document in pages:
+        with suppress(InvalidDataError):
+            candidates.append(Owner(read_passage(passage, document, None).profile.name or ""))
+    found = next((one for one in candidates if one and one.name and not is_sample_person(one.name)), None)
+    if not found:
+        problem = Diagnostic(
+            "error", "nothing in this site says whose it is", Source(str(site.root)), _OWNER_HINT
+        )
+        raise InvalidDataError([*site.diagnostics, *_sample_note(site), problem])
+    message = f"the site's settings do not name its owner, who is taken to be {found.name}"
+    site.diagnostics.append(Diagnostic("note", message, Source(str(site.root)), _OWNER_HINT))
+    return Owner(found.name, confidence=0.75)
+
+
+def _structured(site: Folder, contents: Contents, owner: str) -> Iterator[Reading]:
+    for data in contents.rendercv:
+        reading = rendercv.read_data(data.value, data.source.file)
+        refine_roles(reading.profile)
+        reading.profile.bio = (
+            None if any(passage.home for passage in contents.passages) else reading.profile.bio
+        )
+        yield reading
+    works = WorkReader(site, contents, owner)
+    for section in contents.sections:
+        if section.entries:
+            yield from SectionReader(section, owner, works, site.samples).read()
+
+
+def _is_no_cv(page: tuple[Passage, Document]) -> bool:
+    """A CV is more exact than the prose of a front page."""
+    return not _CV.search(page[0].title or "")
+
+
+def _is_empty(profile: Profile) -> bool:
+    return not any(getattr(profile, name) for name in sections())
+
+
+def _cv_note(pages: _Pages) -> Iterator[Diagnostic]:
+    """Such a file often has most of the facts, and as often is years out of date."""
+    links = (anchor for _, document in pages for anchor in document.anchors)
+    if link := next((one for one in links if _CV_FILE.search(one.url)), None):
+        message = f'the linked CV "{link.url.rpartition("/")[2]}" was not read'
+        hint = "to add its facts, name it after the site, with --one-person"
+        yield Diagnostic("note", message, Source(link.source.file), hint)
+
+
+def _sample_note(site: Folder) -> Iterator[Diagnostic]:
+    files = [PurePath(file).relative_to(site.root).as_posix() for file in site.samples.found]
+    if files:
+        more = f" and {len(files) - 4} more" * (len(files) > 4)
+        message = f"left out the template's sample content in {', '.join(files[:4])}{more}"
+        yield Diagnostic("note", message, Source(str(site.root)))

@@ -1,0 +1,161 @@
+"""A site's files. Nothing outside the folder is read, and a broken file costs only its own facts."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path, PurePosixPath
+
+from msgspec.structs import replace
+
+from scholarkg.base import limits
+from scholarkg.base.decoding import decode
+from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, invalid
+from scholarkg.base.files import is_inside, read_bytes
+from scholarkg.base.structured import Map, Value, load_json, load_yaml
+from scholarkg.base.toml_values import load_toml
+from scholarkg.read.documents.formats import declared_encoding
+from scholarkg.read.documents.templating import blank
+from scholarkg.read.importers.records import Record
+from scholarkg.read.sites.contents import Page
+from scholarkg.read.sites.samples.fingerprints import Samples
+from scholarkg.read.sites.samples.values import without_samples
+
+_FRONT_MATTER = re.compile(r"\s*+(---|\+\+\+)[ \t]*\n(.*?\n)??(?:\1|\.\.\.)-*+[ \t]*(?:\n|\Z)", re.S)
+_JSON_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]++|\\.)*+"?|//[^\n]*+|/\*.*?(?:\*/|\Z)', re.S)
+_SMALLER = "name the site's pages as inputs, with --one-person"
+
+
+class Folder:
+    """Paths are relative to the site, with forward slashes. Parsed data comes without sample content."""
+
+    def __init__(self, root: Path, owner: str | None = None) -> None:
+        self.root = root
+        self.samples = Samples(owner)
+        self.diagnostics: list[Diagnostic] = []
+        self._texts: dict[str, str | None] = {}
+        self._listings: dict[str, list[tuple[str, bool]]] = {}
+        self._files_left, self._bytes_left = limits.MAX_SITE_FILES, limits.MAX_SITE_BYTES
+
+    def file(self, path: str) -> str:
+        return str(self.root / path)
+
+    def has(self, path: str) -> bool:
+        return os.path.lexists(self.root / path) and is_inside((self.root / path).parent, self.root)
+
+    def first(self, *paths: str) -> str | None:
+        return next(filter(self.has, paths), None)
+
+    def warn(self, message: str, source: Source, hint: str) -> None:
+        self.diagnostics.append(Diagnostic("warning", message, source, hint))
+
+    def skip(self, error: ScholarKGError) -> None:
+        for problem in error.diagnostics:
+            message = f"{problem.message}; the file was skipped" * (problem.severity == "error")
+            self.diagnostics.append(replace(problem, severity="warning", message=message or problem.message))
+
+    def files(self, folder: str = "", depth: int = 0, enters: Callable[[str], bool] = bool) -> Iterator[str]:
+        """Those in `folder` first, then those of the subfolders whose names `enters` accepts."""
+        entries = [(f"{folder}/{name}".lstrip("/"), name, is_dir) for name, is_dir in self._list(folder)]
+        yield from (path for path, _, is_dir in entries if not is_dir)
+        for path, name, is_dir in entries if depth else ():
+            if is_dir and enters(name):
+                yield from self.files(path, depth - 1, enters)
+
+    def folders(self, folder: str = "") -> list[str]:
+        return [name for name, is_dir in self._list(folder) if is_dir]
+
+    def _list(self, folder: str) -> list[tuple[str, bool]]:
+        if folder not in self._listings:
+            readable = os.path.isdir(self.root / folder) and self._stays_inside(folder)  # noqa: PTH112
+            self._listings[folder] = sorted(self._scan(folder)) if readable else []
+        return self._listings[folder]
+
+    def _scan(self, folder: str) -> Iterator[tuple[str, bool]]:
+        try:
+            with os.scandir(self.root / folder) as entries:
+                for entry in entries:
+                    self._files_left -= 1
+                    if self._files_left < 0:
+                        message = f"holds more than {limits.MAX_SITE_FILES:,} files"
+                        raise invalid(message, Source(str(self.root)), _SMALLER)
+                    if not entry.name.startswith("."):
+                        yield entry.name, entry.is_dir()
+        except OSError as error:
+            message = f"cannot be listed: {(error.strerror or str(error)).lower()}"
+            self.warn(message, Source(self.file(folder)), "check the folder's permissions")
+
+    def _stays_inside(self, path: str) -> bool:
+        if not (inside := is_inside(self.root / path, self.root)):
+            hint = "copy it into the site, or name it as an input with --one-person"
+            self.warn("leads out of the site, and was not read", Source(self.file(path)), hint)
+        return inside
+
+    def text(self, path: str | None) -> str | None:
+        if path is None:
+            return None
+        if path not in self._texts:
+            self._texts[path] = self._read(path)
+        return self._texts[path]
+
+    def _read(self, path: str) -> str | None:
+        if not self._stays_inside(path) or not os.path.isfile(self.root / path):  # noqa: PTH113
+            return None
+        try:
+            data = read_bytes(self.root / path)
+            text = decode(data, self.file(path), declared_encoding(data))
+        except ScholarKGError as error:
+            self.skip(error)
+            return None
+        self.spend(len(data))
+        return text
+
+    def spend(self, size: int) -> None:
+        self._bytes_left -= size
+        if self._bytes_left < 0:
+            message = f"its pages, with what they include, exceed {limits.MAX_SITE_BYTES >> 20} MB"
+            raise invalid(message, Source(str(self.root)), _SMALLER)
+
+    def data(self, path: str | None) -> Record:
+        """A YAML, JSON or TOML file; empty if there is none."""
+        file, text = self.file(path or ""), self.text(path)
+        value = self._parse(text, PurePosixPath(path).suffix, file, 1) if path and text else None
+        return Record(without_samples(value, file, self.samples), file)
+
+    def page(self, path: str, is_entry: bool = False) -> Page | None:
+        """None unless it is readable and published. With `is_entry`, it may be a sample as a whole."""
+        file, text = self.file(path), self.text(path)
+        if not text:
+            return None
+        if not (found := _FRONT_MATTER.match(text)):
+            return Page(path, Record(None, file, 1), text)
+        line = text.count("\n", 0, found.end(1)) + 2
+        value = self._parse(found[2] or "", ".toml" if found[1] == "+++" else ".yml", file, line)
+        front = Record(without_samples(value, file, self.samples, is_entry), file, line)
+        if front.value is None or _is_withheld(front):
+            return None
+        return Page(path, front, "\n" * found[0].count("\n") + text[found.end() :])
+
+    def _parse(self, text: str, suffix: str, file: str, line: int) -> Value:
+        """Generators let the last of two equal keys win, so that is no fault here."""
+        try:
+            if suffix.lower() == ".toml":
+                return load_toml(text, file, line)
+            if suffix.lower() == ".json":
+                return load_json(_without_comments(text), file, line, duplicates=[])
+            return load_yaml(text, file, line, duplicates=[]) or Map(line)
+        except ScholarKGError as error:
+            self.skip(error)
+            return None
+
+
+def _without_comments(text: str) -> str:
+    """Ruby reads JSON that has comments, so Jekyll sites come to hold some."""
+    return _JSON_STRING_OR_COMMENT.sub(lambda found: found[0] if found[0][0] == '"' else blank(found), text)
+
+
+def says(record: Record, key: str, answer: bool) -> bool:
+    return (record.text(key) or "").lower() in (("true", "yes") if answer else ("false", "no"))
+
+
+def _is_withheld(front: Record) -> bool:
+    return says(front, "published", False) or says(front, "draft", True) or says(front, "active", False)

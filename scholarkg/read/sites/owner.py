@@ -1,0 +1,136 @@
+"""What configuration and front matter say about the owner: name, accounts and present post."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from scholarkg.base.diagnostics import Source
+from scholarkg.language.names import split_name
+from scholarkg.language.periods import PRESENT
+from scholarkg.language.text import key
+from scholarkg.profile.model import Contact, Link, Position, Profile
+from scholarkg.profile.reading import Reading
+from scholarkg.read.documents.model import Document
+from scholarkg.read.extract import profile_link, read_degree, read_organization
+from scholarkg.read.extract.owner.name import Owner, stated_owner
+from scholarkg.read.extract.tagging.lexicon import cues_in
+from scholarkg.read.importers.cv_entries import CvReader
+from scholarkg.read.importers.fields import orcid_of
+from scholarkg.read.importers.records import Record, as_text
+from scholarkg.read.sites.contents import Passage, place_of
+from scholarkg.read.sites.keys import renamed, shown
+from scholarkg.read.sites.passages import read_free_text
+from scholarkg.read.sites.roles import as_study
+from scholarkg.read.sites.samples.fingerprints import Samples, is_placeholder
+from scholarkg.read.sites.vocabulary import listed, table
+
+_ACCOUNT_SUFFIX = re.compile(r"(?:user(?:name|id)?|id|url|link|profile|handle)$")
+_HANDLE = re.compile(r"@?[\w.%-]+")
+_ADDRESS_KEYS = ("url", "link", "href")
+_ACCOUNT_DEPTH = 3
+_LONGEST_TAGLINE = 600
+
+
+def name_in(person: Record) -> Owner | None:
+    fields = renamed(person, "person")
+    fields = renamed(fields.record("name"), "person") or fields
+    parts = [fields.text(part) for part in ("given", "middle", "family")]
+    whole = " ".join(filter(None, parts)) if parts[0] and parts[2] else None
+    written = shown(fields.text("name") or whole)
+    if not written or is_placeholder(written):
+        return None
+    source = place_of(fields, "name" if fields.text("name") else "given")
+    found = stated_owner(Document(source.file, "text", metadata={"name": written}), [])
+    if found and (len(found.name.split()) > 1 or not written.isascii()):
+        return Owner(found.name, found.other_names, source)
+    # An unusual name is still a name, where the field is for nothing else.
+    is_plain = re.fullmatch(r"[^\W\d_a-z][^\d_|:/@]{,60}", written) and not cues_in(written) - {"function"}
+    return Owner(written, source=source) if whole or (is_plain and " " in written) else None
+
+
+def read_accounts(person: Record, name: str, samples: Samples) -> Reading:
+    fields = renamed(person, "person")
+    profile = Profile(source=person.source)
+    for url, source in _accounts(person, _ACCOUNT_DEPTH):
+        if samples.taints(url):
+            continue
+        if "orcid.org" in url:
+            profile.orcid = profile.orcid or orcid_of(url)
+        elif link := profile_link(url):
+            profile.links.append(Link(url=link, source=source))
+    if email := fields.text("email"):
+        profile.contact = Contact(email=email, source=place_of(fields, "email"))
+    family = fields.text("family")
+    if family and name.endswith(f" {family}") and split_name(name)[1] != family:
+        profile.given_name, profile.family_name = name.removesuffix(family).strip(), family
+    return Reading(profile)
+
+
+def _accounts(record: Record, depth: int) -> Iterator[tuple[str, Source]]:
+    """Addresses, and user names under the name of their network. Each may or may not be a profile."""
+    network = record.text("network", "name", "icon", "platform", "type") or ""
+    for name, value in record.data.items():
+        if text := isinstance(value, str) and value.strip():
+            is_member = name in (*_ADDRESS_KEYS, "username", "id")
+            if url := _address(network if is_member else name, text):
+                yield url, place_of(record, name)
+        elif isinstance(value, dict) and (url := _address(name, record.record(name).text("username") or "")):
+            yield url, place_of(record, name)
+        elif depth and key(name) in listed("account_lists"):
+            for item in record.items(name):
+                yield from _accounts(item, depth - 1) if item else [(as_text(item.value) or "", item.source)]
+
+
+def _address(name: str, text: str) -> str | None:
+    if "/" in text.strip("/"):
+        return text
+    if not _HANDLE.fullmatch(text := re.split("[&?]", text)[0].strip("/")) or text.lower() in (
+        "true",
+        "false",
+    ):
+        return None
+    network = _ACCOUNT_SUFFIX.sub("", key(name))
+    account = {"network": table("words")["networks"].get(network, network), "username": unquote(text)}
+    reader = CvReader("")
+    reader.add_owner(Record(None, ""), [Record(account, "")])
+    if reader.profile.orcid:
+        return f"https://orcid.org/{reader.profile.orcid}"
+    return next((link.url for link in reader.profile.links), None)
+
+
+def read_present_role(person: Record, name: str, samples: Samples) -> Iterator[Reading]:
+    """An organisation alone is no job: students name theirs in the same place."""
+    fields = renamed(person, "person")
+    role, tagline = shown(fields.text("role")), (shown(fields.text("tagline")) or "")[:_LONGEST_TAGLINE]
+    body = next(iter(fields.items("organization")), Record(None, ""))
+    employer = shown(body.text("name") or as_text(body.value))
+    if not role and employer and not cues_in(tagline) & {"org", "school", "self"} and len(tagline) < 60:
+        role, tagline = tagline, ""
+    if role and employer and not re.search(r"[@|,;.] | at | and | & ", role.replace("D. ", "D ")):
+        organization = read_organization(employer, body.source)
+        organization.url = body.text("url") if "://" in (body.text("url") or "") else None
+        job = Position(organization, role, end=PRESENT, source=place_of(fields, "role"))
+        if study := as_study(job, read_degree(role, body.source)):
+            yield Reading(Profile(education=[study]))
+        elif "job" in cues_in(role):
+            yield Reading(Profile(positions=[job]))
+    elif role:
+        yield _read_tagline(
+            f"{role}, {employer}" if employer else role, place_of(fields, "role"), name, samples
+        )
+    if tagline:
+        yield _read_tagline(tagline, place_of(fields, "tagline"), name, samples)
+
+
+def _read_tagline(text: str, source: Source, name: str, samples: Samples) -> Reading:
+    """Under the name, as the template prints it."""
+    lines = [(line, source) for line in (f"# {name}", "", text)]
+    found = read_free_text(Passage(lines), name, samples).profile
+    return Reading(
+        Profile(
+            positions=found.positions,
+            education=found.education,
+            advisors=found.advisors,
+            interests=found.interests,
+        )
+    )

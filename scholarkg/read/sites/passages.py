@@ -1,0 +1,88 @@
+"""Hands free text to the extractor, and points its facts back at the files that the text came from."""
+
+import re
+
+from msgspec.structs import replace
+
+from scholarkg.base.diagnostics import Source
+from scholarkg.profile.fields import walk
+from scholarkg.profile.reading import Reading
+from scholarkg.rdf.page_scripts import MARKER, jsonld_scripts
+from scholarkg.read.documents.html import read_html
+from scholarkg.read.documents.markdown import read_markdown
+from scholarkg.read.documents.model import Document
+from scholarkg.read.documents.templating import blank_out_templates
+from scholarkg.read.extract import read_document
+from scholarkg.read.importers.embedded import add_embedded
+from scholarkg.read.importers.sniff import has_embedded_data
+from scholarkg.read.sites.contents import Passage
+from scholarkg.read.sites.samples.fingerprints import Samples
+from scholarkg.read.sites.samples.lines import drop_samples
+
+
+def _markup(passage: Passage) -> str:
+    return "\n".join(line for line, _ in passage.text)
+
+
+def document_of(passage: Passage, samples: Samples) -> Document:
+    """Its line numbers count the lines of the passage, until `read_passage` relocates them."""
+    markup, file = _markup(passage), passage.text[0][1].file
+    if passage.html:
+        document = read_html(
+            blank_out_templates(markup, {}) if "{%" in markup or "{{" in markup else markup, file
+        )
+    else:
+        # A rule at the top would be taken for front matter.
+        document = read_markdown(re.sub(r"\A(\s*+)---++", r"\1", markup), file)
+    if passage.title:
+        document.metadata["title"] = passage.title
+    drop_samples(document, samples)
+    return document
+
+
+def _without_own_blocks(markup: str) -> str:
+    """An earlier export must not feed the next one, even where the front page says little itself."""
+    kept, position = [], 0
+    for script in jsonld_scripts(markup) if MARKER in markup else ():
+        if MARKER in script.attributes():
+            kept += [markup[position : script.start], "\n" * markup.count("\n", script.start, script.end)]
+            position = script.end
+    return "".join([*kept, markup[position:]])
+
+
+def is_bare_export(passage: Passage, document: Document) -> bool:
+    """A front page that shows nothing, and holds an earlier export."""
+    return passage.home and passage.html and not document.lines and MARKER in _markup(passage)
+
+
+def read_passage(passage: Passage, document: Document, owner: str | None, exports: bool = False) -> Reading:
+    """With `exports`, the blocks that scholarkg embedded earlier count too."""
+    markup = _markup(passage) if passage.home and passage.html else ""
+    markup = markup if exports else _without_own_blocks(markup)
+    if has_embedded_data(markup):
+        reading = add_embedded(lambda named: read_document(document, owner or named), markup, document.file)
+    else:
+        reading = read_document(document, owner)
+    profile = reading.profile
+    if not passage.home:
+        profile.bio = profile.photo = profile.homepage = None
+
+    def relocated(source: Source | None) -> Source | None:
+        if not source or not source.line:
+            return source
+        first, last = (
+            passage.text[min(n, len(passage.text)) - 1][1] for n in (source.line, source.end_line or 1)
+        )
+        return replace(first, end_line=last.line) if source.end_line and last.file == first.file else first
+
+    for fact in {id(fact): fact for fact in walk(profile)}.values():
+        fact.source = relocated(fact.source)
+    return Reading(
+        profile,
+        [replace(note, source=relocated(note.source)) for note in reading.diagnostics],
+        [replace(line, source=relocated(line.source)) for line in reading.unread],
+    )
+
+
+def read_free_text(passage: Passage, owner: str, samples: Samples) -> Reading:
+    return read_passage(passage, document_of(passage, samples), owner)

@@ -1,0 +1,99 @@
+"""Reads the phrases in the fields of jobs and degrees, which owners fill in freely."""
+
+import re
+
+from scholarkg.base.diagnostics import Source
+from scholarkg.language.degrees import level_of
+from scholarkg.language.text import words
+from scholarkg.profile.model import Organization, Person, Position, Profile, Study
+from scholarkg.read.extract import read_authors, read_degree, read_organization
+from scholarkg.read.extract.naming.organizations import is_place
+from scholarkg.read.extract.tagging.lexicon import cues_in
+from scholarkg.read.importers.records import Record
+from scholarkg.read.sites.bylines import may_be_name
+from scholarkg.read.sites.keys import shown
+
+_ADVISED = re.compile(
+    r"(?:(?:advised|supervised|mentored|hosted) by|(?:supervision|guidance) of"
+    r"|(?:advis[oe]rs?|supervis(?:ors?|ion)|mentors?|hosts?) ?:) (.+)",
+    re.I,
+)
+_SENTENCE_END = re.compile(r"(?<=\w{3})(?<!Prof)\. |;| (?:at|in|on|from|of|for|to) ")
+_UNIT = re.compile(r"(?:the )?(?:School|Department|Faculty|College) of ")
+_STATE = re.compile("[A-Z]{2}")
+_BODY_CUES = {"school", "org", "unit"}
+
+
+def refine_roles(profile: Profile) -> None:
+    for study in profile.education:
+        _split_degree(study)
+    for role in profile.positions + profile.education:
+        if role.organization:
+            role.organization, place = organization_of(role.organization)
+            role.location = role.location or place
+    jobs, profile.positions = profile.positions, []
+    for job in jobs:
+        job.title = shown(job.title)
+        may_study = "student" in cues_in(job.title or "") or level_of(job.title or "")
+        if may_study and (course := as_study(job, read_degree(job.title or "", job.source or Source("")))):
+            profile.education.append(course)
+        else:
+            profile.positions.append(job)
+
+
+def as_study(job: Position, degree: Study) -> Study | None:
+    """Being a student is listed among jobs as often as not."""
+    title = job.title or ""
+    cues = cues_in(re.sub(r"(?i)\b(?:research(?:er)?|fellow)\b", "", title))
+    is_student = "student" in cues or re.fullmatch(
+        r"(?i)(?:ph\.?d\.?|doctoral)(?: researcher| fellow)?", title
+    )
+    if not is_student or not degree.level or "job" in cues or "visiting" in title.lower():
+        return None
+    name = degree.degree if degree.degree != title else None
+    employer = words(job.organization.name if job.organization else "")[:1]
+    field = None if words(degree.field or "")[:1] == employer else degree.field  # "PhD student in CNRS"
+    study = Study(job.organization, name, degree.level, field, job.start, job.end, source=job.source)
+    study.advisors, study.location = job.advisors, job.location
+    return study
+
+
+def advisors_in(fields: Record) -> list[Person]:
+    """Those whom a field names, or a note such as "Supervised by ..."."""
+    notes = (_ADVISED.search(note[:500]) for note in (*fields.texts("summary"), *fields.texts("highlights")))
+    lists = [*fields.texts("advisors"), *(_SENTENCE_END.split(note[1])[0] for note in notes if note)]
+    named = (author.name for text in lists for author in read_authors(shown(text) or "", fields.source))
+    return [Person(name, source=fields.source) for name in named if may_be_name(name)]
+
+
+def _split_degree(study: Study) -> None:
+    """One field often holds both the degree and its subject."""
+    if not study.level and level_of(study.field or ""):
+        study.degree, study.field = study.field, None
+    if written := shown(study.degree):
+        found = read_degree(written, study.source or Source("")) if " " in written else study
+        study.degree, study.level = shown(found.degree), found.level or study.level
+        subject = written.partition(" in ")[2]
+        is_qualified = found.field and subject.startswith(f"{found.field} (")  # "Science (Physics)"
+        study.field = shown(study.field) or (subject if is_qualified else found.field)
+    if _UNIT.match(study.field or ""):
+        study.field = None
+
+
+def organization_of(written: Organization) -> tuple[Organization, str | None]:
+    """With its parents, and apart from the place that may follow its name."""
+    if written.parent:
+        return written, None
+    parts = (shown(written.name) or written.name).rstrip(",").split(", ")
+    end = len(parts)
+    while end > 1 and (is_place(last := parts[end - 1].rstrip(".")) or (end > 2 and _STATE.fullmatch(last))):
+        end -= 1
+    names_body = any(cues_in(part) & _BODY_CUES for part in parts[: end - 1])
+    if 1 < end < len(parts) and not cues_in(parts[end - 1]) & _BODY_CUES and (names_body or end == 2):
+        is_campus = re.match(
+            r"University of (?:California|Texas|Illinois|Maryland|Wisconsin)$", parts[end - 2]
+        )
+        end -= not is_campus  # the town before its country
+    found = read_organization(", ".join(parts[:end]), written.source or Source(""))
+    found.url = written.url if "://" in (written.url or "") else None
+    return found, ", ".join(parts[end:]).rstrip(".") or None

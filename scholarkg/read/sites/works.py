@@ -1,0 +1,163 @@
+"""A work from the fields of a page or a data entry, and the works of a site's bibliographies."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePath
+from urllib.parse import urljoin
+
+from scholarkg.base.diagnostics import ScholarKGError, Source
+from scholarkg.language.latex import typeset_formulas
+from scholarkg.language.names import compatible
+from scholarkg.language.text import key
+from scholarkg.profile.kinds import Kind, kind_of
+from scholarkg.profile.model import Author, Profile, Work
+from scholarkg.profile.reading import Reading
+from scholarkg.read.extract import read_citation, read_venue
+from scholarkg.read.importers import bibtex, fields
+from scholarkg.read.importers.records import Record
+from scholarkg.read.sites.bylines import add_byline
+from scholarkg.read.sites.contents import Bibliography, Contents, place_of
+from scholarkg.read.sites.folder import Folder
+from scholarkg.read.sites.keys import renamed, shown
+from scholarkg.read.sites.samples.fingerprints import is_sample_person
+from scholarkg.read.sites.vocabulary import table
+
+_YEAR = re.compile(r"(?<![\d.:/–-])(?:19|20)\d\d(?![\d–-]|\.\d)")
+_DETAILS = re.compile(r"(?i:,? \(?(?:vol(?:ume)?|pp|pages)\b)|,? \d{1,3} ?[(,:]|, \(?\d| \d{1,3}$")
+_AWARD = re.compile(r" ?[(,] ?([^(),]{0,60}\b(?:Award|Prize|Honou?rable Mention)\b[^(),]{0,30})\)?")
+_REMARK = re.compile(
+    r" ?[(,] ?(?:oral|spotlight|poster|highlight|accepted|to appear|CCF)[^(),]{0,30}\)?", re.I
+)
+_ACCEPTED = re.compile(r"(?i)^(?:accepted|to appear|published|forthcoming) (?:at|in|to|by) (?:the )?")
+_UNPUBLISHED = re.compile(
+    r"(?i)(preprint|working paper|under review|in preparation|submitted)(?:\W*$| (?:to|at) )"
+)
+_FROM_CITATION = ("venue", "volume", "issue", "pages", "doi", "arxiv", "publisher", "editors", "isbn", "date")
+
+
+class WorkReader:
+    def __init__(self, site: Folder, contents: Contents, owner: str) -> None:
+        self._site, self._contents, self._owner = site, contents, owner
+
+    def read(self, entry: Record) -> Work | None:
+        written = renamed(entry, "works")
+        if not (title := shown(written.text("title"))):
+            return None
+        title = typeset_formulas(title)
+        kind = _kind(written.text("type"))
+        work = Work(title, kind.work, status=written.text("status") or kind.status, source=entry.source)
+        work.date, work.abstract = fields.date_of(written.text("date")), shown(written.text("abstract"))
+        work.awards = [name for text in written.texts("award") if (name := shown(text)) and name != "true"]
+        add_byline(work, entry, written, self._owner, self._contents.bylines)
+        self._add_addresses(work, written, entry)
+        _add_venue(work, written, kind)
+        for cited in filter(None, (self._cited_beside(work), self._citation(written))):
+            _complete(work, cited)
+        return fields.settle(work)
+
+    def _add_addresses(self, work: Work, written: Record, entry: Record) -> None:
+        links = {
+            key(link.text("type", "name") or ""): link.text("url", "id") for link in entry.items("links")
+        }
+        ids = entry.record("hugoblox").record("ids")
+        for name in ("url", "pdf", "code", "slides"):
+            setattr(work, name, self._address(written.text(name) or links.get(name)))
+        work.doi = fields.doi_of(written.text("doi") or ids.text("doi") or links.get("doi"))
+        arxiv = written.text("arxiv") or ids.text("arxiv") or links.get("arxiv")
+        work.arxiv = fields.arxiv_of(arxiv, bare=True) or fields.arxiv_of(work.pdf)
+
+    def _address(self, text: str | None) -> str | None:
+        base = self._contents.address
+        if text and base and text.startswith("/") and not text.startswith("//"):
+            return urljoin(base, text.replace(" ", "%20"))
+        return text if text and text.startswith(("http://", "https://")) else None
+
+    def _citation(self, written: Record) -> Work | None:
+        text = shown(written.text("citation"))
+        return read_citation(text, place_of(written, "citation"), self._owner) if text else None
+
+    def _cited_beside(self, work: Work) -> Work | None:
+        """A bundle's cite.bib, unless it was copied along from another paper."""
+        file = PurePath(work.source.file if work.source else "").with_name("cite.bib")
+        path = file.relative_to(self._site.root).as_posix()
+        text = self._site.text(path) if self._site.has(path) else None
+        try:
+            works = bibtex.read(text, str(file)).profile.works if text else []
+        except ScholarKGError:
+            return None
+        return next((cited for cited in works if _is_same_title(cited, work)), None)
+
+
+def _kind(name: str | None) -> Kind:
+    csl = next((csl for csl, names in table("work-types").items() if key(name or "?") in names.split()), name)
+    kind = kind_of("csl", "posted-content" if csl == "preprint" else csl)
+    return kind if kind.work != "other" else Kind("article")
+
+
+def _add_venue(work: Work, written: Record, kind: Kind) -> None:
+    """The year that is printed with the venue outranks the date, which may only order the list."""
+    parts = written.record("venue")  # the newest Hugo Blox gives them apart
+    work.volume, work.issue = parts.text("volume"), parts.text("issue")
+    work.pages = fields.pages_of(parts.text("pages"))
+    names = [written.text("venue") or parts.text("name"), written.text("short") or parts.text("short_name")]
+    texts = [_ACCEPTED.sub("", text[:400]) for name in names if (text := shown(name))]
+    if texts and (state := _UNPUBLISHED.match(_YEAR.sub("", texts[0]))):
+        work.status, texts = state[1].capitalize(), []
+    years = [year for text in texts for year in _YEAR.findall(text)]
+    if years and not (work.date or "").startswith(tuple(years)):
+        work.date = years[0]
+    work.awards += [award.strip() for text in texts for award in _AWARD.findall(text)][:1]
+    work.arxiv = work.arxiv or fields.arxiv_of(" ".join(texts))
+    bare = [_DETAILS.split(_REMARK.sub("", _AWARD.sub("", text)))[0] for text in texts]
+    venues = [venue for name in bare if (venue := read_venue(name, place_of(written, "venue")))]
+    if venues and kind.work in ("book", "thesis"):
+        work.publisher = fields.organization(venues[0].name, place_of(written, "venue"))
+    elif venues:
+        work.venue, *short = venues
+        work.venue.type = work.venue.type or kind.venue
+        known = (work.venue.name, *work.venue.other_names)
+        work.venue.other_names += [venue.name for venue in short if venue.name not in known]
+
+
+def _is_same_title(cited: Work, work: Work) -> bool:
+    """One of them may be cut short."""
+    short, long = sorted((key(cited.title), key(work.title)), key=len)
+    return short == long or (len(short) > 20 and long.startswith(short))
+
+
+def _complete(work: Work, cited: Work) -> None:
+    if not work.authors:
+        work.authors, work.more_authors = cited.authors, cited.more_authors
+    if _is_same_title(cited, work):
+        for name in _FROM_CITATION:
+            if not (name == "venue" and work.status):
+                setattr(work, name, getattr(work, name) or getattr(cited, name))
+
+
+def read_bibliographies(site: Folder, contents: Contents) -> Iterator[tuple[Bibliography, Reading]]:
+    for bibliography in dict.fromkeys(contents.bibliographies):
+        text, file = site.text(bibliography.path), site.file(bibliography.path)
+        try:
+            if text and "@" in text:
+                yield bibliography, bibtex.read(text, file, bibliography.assets)
+        except ScholarKGError as error:
+            site.skip(error)
+
+
+def own_works(site: Folder, bibliography: Bibliography, reading: Reading, owner: str) -> Reading:
+    """Those that the site prints as its owner's. What was said about any other entry goes with it."""
+    kept: list[Work] = []
+    for work in reading.profile.works:
+        people: list[Author] = [*work.authors, *(Author(editor.name) for editor in work.editors)]
+        is_own = any(compatible(person.name, owner) for person in people)
+        if site.samples.entry(f"{work.title} {work.date}") or (not is_own and any(map(_is_sample, people))):
+            site.samples.count(site.file(bibliography.path))
+        elif bibliography.keys is None or work.citation_key in bibliography.keys:
+            kept += [work] if is_own or not bibliography.cites_others else []
+    dropped = {work.source for work in reading.profile.works} - {work.source for work in kept}
+    notes = [note for note in reading.diagnostics if note.source not in dropped]
+    return Reading(Profile(works=kept, source=Source(site.file(bibliography.path))), notes)
+
+
+def _is_sample(person: Author) -> bool:
+    return is_sample_person(person.name) or key(person.name) == "aeinstein"

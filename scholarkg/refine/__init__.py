@@ -1,0 +1,1 @@
+"""Changes profiles as the user's enrichment and corrections say."""

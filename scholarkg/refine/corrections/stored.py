@@ -1,0 +1,93 @@
+"""Reads a corrections file."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from scholarkg.base.diagnostics import Diagnostic, Source, invalid
+from scholarkg.base.structured import Map, Value, load_yaml
+from scholarkg.profile.fields import fields_of, first_field, sections
+from scholarkg.profile.load import Loader, check_version, items_of, suggest
+from scholarkg.profile.model import Fact, Profile
+
+Action = Literal["change", "remove", "add"]
+
+PROFILE = "profile"  # stands in place of a section for the owner's own fields
+PARTS: dict[Action, tuple[str, ...]] = {"change": ("where", "set"), "remove": ("where",), "add": ("fact",)}
+
+
+class Correction(Struct):
+    action: Action
+    section: str
+    source: Source
+    owner: str | None = None
+    where: Value = None  # as written, since it describes only a part of a fact
+    changes: dict[str, Any] = {}
+    fact: Fact | None = None
+
+
+def read_corrections(text: str, file: str) -> list[Correction]:
+    duplicates: list[Diagnostic] = []
+    data = load_yaml(text, file, duplicates=duplicates)
+    if data is None:
+        return []
+    if not isinstance(data, Map):
+        raise invalid(
+            "is not a corrections file", Source(file), "start it with `version: 1` and `corrections:`"
+        )
+    check_version(data, file)
+    loader = Loader(file, duplicates)
+    loader.check_keys(data, ("version", "corrections"))
+    items = items_of(data.get("corrections"), data.lines.get("corrections", 1))
+    corrections = [_correction(loader, item, line) for item, line in items if item is not None]
+    loader.raise_errors()
+    return [correction for correction in corrections if correction]
+
+
+def _correction(loader: Loader, item: Value, line: int) -> Correction | None:
+    actions = [action for action in PARTS if isinstance(item, Map) and action in item]
+    if not isinstance(item, Map) or len(actions) != 1:
+        loader.error("a correction needs one of `change`, `remove` and `add`", line, "write `remove: works`")
+        return None
+    action = actions[0]
+    section = str(item[action])
+    types: dict[str, type[Fact]] = {**sections(), **({PROFILE: Profile} if action == "change" else {})}
+    if section not in types:
+        loader.error(f"cannot {action} `{section[:80]}`", item.lines[action], suggest(section, types))
+        return None
+    parts = ("set",) if section == PROFILE else PARTS[action]
+    loader.check_keys(item, (action, "owner", *parts))
+    if missing := [part for part in parts if not item.get(part)]:
+        loader.error(
+            f"this correction has no `{missing[0]}`", line, f"`{action}` needs {' and '.join(parts)}"
+        )
+        return None
+    owner = loader.single(first_field(Profile), item.get("owner"), line)
+    correction = Correction(action, section, Source(loader.file, line), owner, item.get("where"))
+    for part in parts:
+        _read_part(loader, correction, types[section], part, item)
+    return correction
+
+
+def _read_part(loader: Loader, correction: Correction, fact_type: type[Fact], part: str, item: Map) -> None:
+    value, line = item[part], item.lines[part]
+    if part == "set" and isinstance(value, Map):
+        correction.changes = loader.values(fact_type, value)
+    elif part == "fact" and isinstance(value, Map | str):
+        correction.fact = loader.fact(fact_type, value, line)
+    elif part == "where" and isinstance(value, Map | str):
+        _check_where(loader, fact_type, value)
+    else:
+        loader.error(
+            f"`{part}` must name fields", line, f"write `{part}: {{{first_field(fact_type).name}: ...}}`"
+        )
+
+
+def _check_where(loader: Loader, fact_type: type[Fact], where: Value) -> None:
+    if isinstance(where, Map):
+        fields = fields_of(fact_type)
+        loader.check_keys(where, fields)
+        for name, value in where.items():
+            if name in fields and (inner_type := fields[name].fact_type):
+                for inner, _ in items_of(value, where.line):
+                    _check_where(loader, inner_type, inner)

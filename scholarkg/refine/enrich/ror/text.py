@@ -1,0 +1,62 @@
+"""An affiliation as comparable words, in the parts that its punctuation makes."""
+
+import html
+import re
+import tomllib
+from collections.abc import Iterator
+from itertools import accumulate
+from pathlib import Path
+
+from scholarkg.language.text import words
+from scholarkg.profile.likeness import FILLERS
+
+Words = tuple[str, ...]
+
+_HERE = Path(__file__).parent
+LISTS = tomllib.loads((_HERE / "words.toml").read_text("utf-8"))
+_SAME = {spelling: word for word, spellings in LISTS["same"].items() for spelling in spellings}
+_BORDER = re.compile(r"[,;:()\[\]/|，；（）]| [-–—]+ |(?<=\w{5})\. ")
+_RUN_TOGETHER = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_SPELLED_UMLAUT = re.compile(r"(?<=[aou])e(?=\w)")
+_LONGEST_TEXT = 500
+_LONGEST_PLACE = 4
+
+
+def normal(text: str) -> Words:
+    spaced = _RUN_TOGETHER.sub(" ", text.replace("'", "").replace("’", ""))
+    return tuple(
+        _SAME.get(word) or _SPELLED_UMLAUT.sub("", word) for word in words(spaced) if word not in FILLERS
+    )
+
+
+COUNTRIES = {
+    normal(name): code
+    for line in (_HERE / "countries.tsv").read_text("utf-8").splitlines()[1:]
+    for code, *names in [line.split("\t")]
+    for name in names
+}
+
+
+class Affiliation:
+    def __init__(self, text: str) -> None:
+        text = html.unescape(text[:_LONGEST_TEXT])
+        parts = [part for part in map(normal, _BORDER.split(text)) if part]
+        self.words = tuple(word for part in parts for word in part)
+        self.capitals = {word.lower() for word in re.findall(r"\b[A-Z]{3,}\b", text)}
+        self._borders = [0, *accumulate(map(len, parts))]
+
+    def spans(self, longest: int) -> Iterator[tuple[int, int]]:
+        for start in range(len(self.words)):
+            yield from ((start, end) for end in range(start + 1, min(start + longest, len(self.words)) + 1))
+
+    def margins(self, start: int, end: int) -> tuple[Words, Words]:
+        """The words that share a part of the text with the span, before it and after it."""
+        before = max(border for border in self._borders if border <= start)
+        after = min(border for border in self._borders if border >= end)
+        return self.words[before:start], self.words[end:after]
+
+    def surroundings(self, start: int, end: int) -> tuple[set[Words], set[str]]:
+        """The phrases outside the span that could be places, and the countries that end a part."""
+        outside = [(a, b) for a, b in self.spans(_LONGEST_PLACE) if b <= start or a >= end]
+        endings = (self.words[a:b] for a, b in outside if b in self._borders)
+        return {self.words[a:b] for a, b in outside}, {COUNTRIES[one] for one in endings if one in COUNTRIES}

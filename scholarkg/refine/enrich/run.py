@@ -1,0 +1,162 @@
+"""One run of `enrich`: what is not yet in the file is looked up, service by service."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from scholarkg.base.diagnostics import Diagnostic, Source
+from scholarkg.language.names import compatible
+from scholarkg.profile.clean import clean, excerpt
+from scholarkg.profile.likeness import lineage
+from scholarkg.profile.merge import fold_repeats
+from scholarkg.profile.model import Organization, Profile, Work
+from scholarkg.profile.privacy import remove_contact
+from scholarkg.profile.reading import Reading
+from scholarkg.refine.enrich import crossref, orcid
+from scholarkg.refine.enrich.apply import match_for, organizations_of, subject_of, with_record
+from scholarkg.refine.enrich.cache import Cache
+from scholarkg.refine.enrich.ror import lookup as ror
+from scholarkg.refine.enrich.ror.matching import Registry
+from scholarkg.refine.enrich.ror.records import read_dump
+from scholarkg.refine.enrich.service import Rate, Service, UnansweredError
+from scholarkg.refine.enrich.stored import Enrichment, Match, Subject
+
+
+class Settings(Struct, frozen=True):
+    services: tuple[str, ...]
+    mailto: str | None = None
+    ror_dump: Path | None = None
+    refresh: bool = False
+
+
+class Console(Protocol):
+    def say(self, message: str) -> None: ...
+
+    def progress(self, items: Sequence[Any], label: str) -> Iterable[Any]: ...
+
+
+class Enricher:
+    """Adds to `enrichment`. Raises ScholarKGError when a service is down."""
+
+    def __init__(self, enrichment: Enrichment, settings: Settings, console: Console) -> None:
+        self.diagnostics: list[Diagnostic] = []
+        self.unanswered = 0
+        self._enrichment, self._settings, self._console = enrichment, settings, console
+        self._cache = Cache(settings.refresh)
+
+    def run(self, readings: list[Reading]) -> None:
+        services, dump = self._settings.services, self._settings.ror_dump
+        registry = Registry(read_dump(dump)) if dump and "ror" in services else None  # a bad dump fails first
+        if "orcid" in services:
+            self._records([reading.profile for reading in readings])
+        profiles = [with_record(reading, self._enrichment).profile for reading in readings]
+        if "crossref" in services:
+            self._works(profiles)
+        if "ror" in services:
+            self._organizations(profiles, registry)
+
+    def _service(self, name: str, address: str, rate: Rate, headers: dict[str, str] | None = None) -> Service:
+        return Service(name, address, rate, self._cache, self._console.say, self._settings.mailto, headers)
+
+    def _ask(self, label: str, questions: list[tuple[Subject, Source | None, Callable[[], Any]]]) -> None:
+        added = 0
+        for subject, source, answer in self._console.progress(questions, label):
+            try:
+                found = answer()
+            except UnansweredError as error:
+                self.unanswered += 1
+                message = f'"{excerpt(subject.name)}" was not looked up: {error.diagnostics[0].message}'
+                self.diagnostics.append(Diagnostic("error", message, source, "run again later"))
+                continue
+            if found:
+                self._enrichment.add(Match(subject, found))
+                added += 1
+        if questions:
+            self._console.say(f"{label}: {len(questions)} looked up, {added} matched")
+
+    def _records(self, profiles: list[Profile]) -> None:
+        token = os.environ.get("SCHOLARKG_ORCID_TOKEN")
+        service = self._service(
+            "ORCID", orcid.ADDRESS, orcid.RATE, {"Authorization": f"Bearer {token}"} if token else {}
+        )
+        owners = {Subject("orcid", profile.orcid): profile for profile in profiles if profile.orcid}
+        new = {subject: owner for subject, owner in owners.items() if not self._enrichment.about(subject)}
+        self._ask(
+            "ORCID",
+            [(s, owner.source, partial(self._record, s.name, owner, service)) for s, owner in new.items()],
+        )
+
+    def _record(self, identifier: str, owner: Profile, service: Service) -> Profile | None:
+        record = orcid.look_up(identifier, service)
+        theirs = [record.name, *record.other_names] if record and record.name else []
+        if record and any(compatible(a, b) for a in (owner.name or "", *owner.other_names) for b in theirs):
+            return _publishable(fold_repeats(Reading(record)).profile)
+        problem = f'is that of "{excerpt(theirs[0])}"' if theirs else "has no public record with a name"
+        hint = "check the iD; if the name is yours too, add it on ORCID under other names"
+        self.diagnostics.append(
+            Diagnostic("warning", f"the ORCID iD {identifier} {problem}", owner.source, hint)
+        )
+        return None
+
+    def _works(self, profiles: list[Profile]) -> None:
+        service = self._service("Crossref", crossref.ADDRESS, crossref.RATE)
+        works = [(work, profile.name) for profile in profiles for work in profile.works]
+        new = [(work, owner) for work, owner in works if not match_for(work, owner, self._enrichment)]
+        self._ask(
+            "Crossref",
+            [(subject_of(w), w.source, partial(self._work, w, owner, service)) for w, owner in new],
+        )
+
+    def _work(self, work: Work, owner: str | None, service: Service) -> Work | None:
+        if match_for(work, owner, self._enrichment):  # through a colleague's copy, in this run
+            return None
+        try:
+            found = crossref.look_up(work, owner, service)
+        except crossref.OtherWorkError as error:
+            message = f'the DOI {work.doi} is that of "{excerpt(str(error))}"'
+            self.diagnostics.append(
+                Diagnostic("warning", message, work.source, "check the DOI and the title")
+            )
+            return None
+        return next(iter(_publishable(Profile(works=[found])).works), None) if found else None
+
+    def _organizations(self, profiles: list[Profile], registry: Registry | None) -> None:
+        match = registry.match if registry else ror.api_matcher(self._ror_service())
+        mentions: dict[tuple[str, str, str], tuple[Organization, str | None]] = {}
+        for profile in profiles:
+            roles = [(job.organization, job.location) for job in profile.positions]
+            roles += [(study.organization, study.location) for study in profile.education]
+            places = {id(unit): place for body, place in roles for unit in lineage(body)}
+            for body in organizations_of(profile):
+                subject = subject_of(body)
+                if (
+                    not body.ror
+                    and not self._enrichment.about(subject)
+                    and not mentions.get(subject.key, (0, 0))[1]
+                ):
+                    mentions[subject.key] = body, places.get(id(body))
+        self._ask(
+            "ROR",
+            [
+                (subject_of(b), b.source, partial(ror.look_up, b, place, match))
+                for b, place in mentions.values()
+            ],
+        )
+
+    def _ror_service(self) -> Service:
+        if client := os.environ.get("SCHOLARKG_ROR_CLIENT_ID"):
+            return self._service("ROR", ror.ADDRESS, ror.RATE_WITH_CLIENT_ID, {"Client-Id": client})
+        return self._service("ROR", ror.ADDRESS, ror.RATE)
+
+
+def _publishable(profile: Profile) -> Profile:
+    """The file is made to be committed and read back: no contact details, and no invalid value."""
+    reading = Reading(profile)
+    clean(reading)
+    if remove_contact(reading):
+        clean(reading)
+    return reading.profile

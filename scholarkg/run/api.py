@@ -1,0 +1,98 @@
+"""The Python API. It reads only what it is given, prints nothing, and imports the rest when it is called."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from scholarkg.base.diagnostics import Diagnostic, failure
+
+if TYPE_CHECKING:
+    import rdflib
+
+    from scholarkg.run.pipeline import Build
+
+StrPath = str | os.PathLike[str]
+
+
+class KnowledgeGraph:
+    """What `load` read, mapped and validated."""
+
+    def __init__(self, build: Build) -> None:
+        self._build = build
+
+    @cached_property
+    def graph(self) -> rdflib.Graph:
+        """The triples, with the `schema`, `foaf` and `skg` prefixes bound. The other methods ignore edits."""
+        from scholarkg.run.outputs import rdflib_graph
+
+        return rdflib_graph(self._build)
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        """The warnings and notes of reading and validation."""
+        return (*self._build.diagnostics, *self._build.findings())
+
+    def export(self, format: str = "turtle", *, provenance: bool = False) -> str:
+        """The text that `scholarkg export --format FORMAT` writes."""
+        from scholarkg.run.outputs import serialize
+
+        return b"".join(serialize(self._build, format, provenance)).decode()
+
+    def extract(self) -> str:
+        """The YAML profile that `scholarkg extract` writes."""
+        from scholarkg.run.outputs import profile_yaml
+
+        return profile_yaml(self._build.inputs)
+
+    def embed(self, page: bytes, *, schema_only: bool = False) -> bytes:
+        """An HTML page with the JSON-LD at the end of its head, as `scholarkg embed` leaves it."""
+        if not isinstance(page, bytes):
+            raise TypeError(
+                f"embed() takes the page's bytes, not {type(page).__name__}: use Path.read_bytes()"
+            )
+        from scholarkg.publish.embedding.pages import embed
+        from scholarkg.publish.rdf_formats.html import script_blocks
+
+        return embed(page, script_blocks(self._build.graph, schema_only=schema_only), "page")
+
+
+def load(
+    *inputs: StrPath,
+    owner: str | None = None,
+    base: str | None = None,
+    one_person: bool = False,
+    include_contact: bool = False,
+    corrections: StrPath | None = None,
+    enrichment: StrPath | None = None,
+    identities: StrPath | None = None,
+    shapes: StrPath | Iterable[StrPath] = (),
+    strict: bool = False,
+    validate: bool = True,
+) -> KnowledgeGraph:
+    """Read files, folders or http(s) addresses. The keywords are the command line's options.
+
+    Raises `InvalidDataError` for invalid data, and `ScholarKGError` when the job cannot be run.
+    """
+    from scholarkg.read.inputs.job import Job
+    from scholarkg.run.pipeline import build
+
+    if not inputs:
+        raise failure("there is nothing to read", hint='name an input: scholarkg.load("index.html")')
+    job = Job(
+        inputs=tuple(os.fspath(name) for name in inputs),
+        owner=owner,
+        base=base,
+        mode="one-person" if one_person else None,
+        include_contact=include_contact,
+        corrections=Path(corrections) if corrections else None,
+        enrichment=Path(enrichment) if enrichment else None,
+        identities=Path(identities) if identities else None,
+        shapes=(Path(shapes),) if isinstance(shapes, str | os.PathLike) else tuple(map(Path, shapes)),
+        strict=strict,
+        validate=validate,
+    )
+    return KnowledgeGraph(build(job))

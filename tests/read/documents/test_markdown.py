@@ -1,0 +1,65 @@
+import pytest
+
+from scholarkg.base.diagnostics import ScholarKGError
+
+CASES = {
+    "headings": ("#Ada\n\nPapers\n======\n\n## Talks {#talks}", ["# Ada", "# Papers", "# Talks"]),
+    "lines of an entry": ("- **Clocks**\nA. Quill\n*Tides*, 2020", ["- Clocks", "A. Quill", "Tides, 2020"]),
+    "wrapped sentence": (
+        "I work at the\nUniversity of Leeds\non tides.",
+        ["I work at the University of Leeds on tides."],
+    ),
+    "kramdown": ("[Clocks](a){:target='_blank'}\\\\\nA. Quill\n{: .notice}", ["Clocks", "A. Quill"]),
+    "definition": ("2019--21\n:   Fellow", ["2019–21\tFellow"]),
+    "table": ("| Year | Degree |\n|--|--|\n| 2019 | PhD |", ["Year\tDegree", "2019\tPhD"]),
+    "gutter date": ("`2019 - now`\n__Leeds__", ["2019 - now\tLeeds"]),
+    "templates": (
+        "{% include a %}{{< icon x >}}Ada {{ site.x }}\n{% comment %}\nPrize\n{% endcomment %}",
+        ["Ada"],
+    ),
+    "quarto": ("::: {.grid}\n[Ada]{.big}\n:::\n\n```{r}\nplot(x)\n```", ["Ada"]),
+    "emoji": (":tada: Prize at 10:30:15", ["Prize at 10:30:15"]),
+    "indented html": ("<div>\n\n    <p>Ada</p>\n\n</div>", ["Ada"]),
+    "markdown in html": (
+        "<div markdown='1'>\n**Clocks**\n## Talks\n</div>\n<p>[Maps](a)</p>",
+        ["Clocks", "# Talks", "Maps"],
+    ),
+    "comment across blocks": ("Ada <!-- old\n\n- Prize\n\n-->", ["Ada"]),
+    "comment within a list item": ("- Clocks\n  <!-- old -->\n  A. Quill", ["- Clocks", "A. Quill"]),
+    "loose bold": ("**Advisor: **Ben Oak", ["Advisor: Ben Oak"]),
+    "typed bullets": ("• Clocks\n• Maps", ["- Clocks", "- Maps"]),
+}
+
+
+@pytest.mark.parametrize(("markdown", "expected"), CASES.values(), ids=CASES)
+def test_dialects(texts, markdown, expected):
+    assert texts(markdown, "a.md") == expected
+
+
+def test_front_matter_and_source_lines(read):
+    document = read(
+        '---\ntitle: "Ada: CV"\ntags:\n  - a\n---\n{% if a\n%}\n# {{ page.title }}\n'
+        "<!--\n-->\n\n- one  \n  [two](x)\n\n<p>\nthree</p>",
+        "a.md",
+    )
+    assert document.metadata == {"title": "Ada: CV"}
+    assert [(line.text, line.source.line) for line in document.lines] == [
+        ("Ada: CV", 8),
+        ("one", 12),
+        ("two", 13),
+        ("three", 16),
+    ]
+    assert [(anchor.url, anchor.source.line) for anchor in document.anchors] == [("x", 13)]
+
+
+def test_emphasis_and_soft_breaks(read, marked):
+    title, authors = read(
+        "[**Clocks**][c]\nA. Quill$^{1}$, *Tides*\n\n[c]: https://example.org/c", "a.md"
+    ).lines
+    assert marked(title, "bold") == marked(title, "link") == ["Clocks"]
+    assert (marked(authors, "italic"), marked(authors, "sup"), authors.gap) == (["Tides"], ["1"], False)
+
+
+def test_a_flood_of_marks_is_refused(read):
+    with pytest.raises(ScholarKGError, match="tags"):
+        read("*a* " * 300_000, "a.md")

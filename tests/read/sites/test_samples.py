@@ -1,0 +1,129 @@
+"""A template's content goes, and the owner's stays, however the two are mixed."""
+
+import pytest
+
+from scholarkg.base.diagnostics import InvalidDataError
+
+CONFIG = {"_config.yml": "author:\n  name: Odile Quist\n  github: academicpages\n"}
+SAMPLE_DEGREES = """
+    education:
+      courses:
+        - {course: PhD in Artificial Intelligence, institution: Stanford University, year: 2012}
+        - course: MEng in Artificial Intelligence
+          institution: Massachusetts Institute of Technology
+          year: 2009
+"""
+
+
+def hugo(name, rest=""):
+    author = f"\n    ---\n    title: {name}\n{rest}\n    ---\n"
+    return {"hugo.yaml": "", "content/authors/admin/_index.md": author}
+
+
+def test_a_sample_entry_goes_with_its_dates_and_bullets(read):
+    cv = """
+        Work experience
+        ======
+        * 2021 - 2022: Research Engineer
+          * Lund University
+          * Supervisor: Professor Git
+        * Fall 2015: Research Assistant
+          * GitHub University
+          * Supervisor: Teo Brandt
+
+        Skills
+        ======
+        * Python
+          * Sub-skill 2.1
+        * Skill 3
+    """
+    reading = read({**CONFIG, "index.md": "", "cv.md": cv})
+    profile = reading.profile
+    assert [(job.organization.name, job.start, job.advisors) for job in profile.positions] == [
+        ("Lund University", "2021", [])
+    ]
+    assert ([skill.name for skill in profile.skills], profile.links, profile.advisors) == (["Python"], [], [])
+    assert reading.unread == []
+    assert "sample content in _config.yml, cv.md" in reading.diagnostics[0].message
+
+
+def test_an_overwritten_sample_keeps_what_was_changed(read):
+    paper = (
+        "---\ntitle: {}\nvenue: Journal 1\ncitation: 'Your Name, You. (2009). Paper Title Number 1.'\n---\n"
+    )
+    (work,) = read(
+        {
+            **CONFIG,
+            "index.md": "",
+            "_publications/paper-title-number-1.md": paper.format("Salt in Old Wells"),
+            "_publications/mine.md": paper.format("Paper Title Number 7"),
+        }
+    ).profile.works
+    assert (work.title, work.venue, work.authors) == ("Salt in Old Wells", None, [])
+
+
+def test_sentences_beside_filler_stay(read):
+    text = (
+        "I am a lecturer at Lund University. Lorem ipsum dolor sit amet. Nam aliquet. Vivamus ornare aliquet."
+    )
+    assert read({**CONFIG, "index.md": text}).profile.bio == "I am a lecturer at Lund University."
+
+
+def test_a_sample_card_goes_whole_unless_it_is_the_owners(read):
+    card = """
+        # Publications
+        <div class='paper-box'><div class="badge">CVPR 2016</div>
+        <div class='paper-box-text' markdown="1">
+
+        [Deep Residual Learning for Image Recognition](https://papers.test/a.pdf)
+
+        **Kaiming He**, Xiangyu Zhang, Shaoqing Ren, Jian Sun
+        </div></div>
+    """
+    reading = read({**CONFIG, "index.md": card})
+    assert (reading.profile.works, reading.unread) == ([], [])
+    assert len(read({}, "Kaiming He").profile.works) == 1
+
+
+def test_a_sample_split_over_lines(read):
+    page = """
+        ## Education
+
+        University of California, San Diego | San Diego, CA
+        PhD in Mathematics | Sept 2011 - June 2015
+
+        Lund University | Lund, Sweden
+        MSc in Geology | Sept 2016 - June 2018
+    """
+    (study,) = read({"_quarto.yml": "", "index.qmd": page}, "Odile Quist").profile.education
+    assert study.organization.name == "Lund University"
+
+
+def test_a_sample_persons_cv_goes_whole(read):
+    with pytest.raises(InvalidDataError, match="--owner"):
+        read(hugo("Nelson Bighetti", SAMPLE_DEGREES + "    interests: [Robots]"))
+    assert read({}, "Odile Quist").profile.interests == []
+
+
+def test_a_real_person_may_bear_a_samples_name(read):
+    own = "        - {course: PhD in Artificial Intelligence, institution: Stanford University, year: 2021}\n"
+    profile = read(hugo("Alex Johnson", SAMPLE_DEGREES + own)).profile
+    assert (profile.name, [study.end for study in profile.education]) == ("Alex Johnson", ["2021"])
+
+
+def test_bibliographies_lose_the_samples_and_keep_namesakes(read):
+    entries = "@article{a, title={On Light}, author={Einstein, A.}, year=1905}\n"
+    entries += "@article{b, title={Salt in Old Wells}, author={Robert Ford and Odile Quist}, year=2021}"
+    works = read({**CONFIG, "index.md": "", "_bibliography/papers.bib": entries}).profile.works
+    assert [work.title for work in works] == ["Salt in Old Wells"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "kept"),
+    [
+        ("Artificial Intelligence, Computational Linguistics, Information Retrieval, Caves", 1),
+        ("Information Retrieval, Artificial Intelligence", 2),
+    ],
+)
+def test_ordinary_words_are_samples_only_together(read, listed, kept):
+    assert len(read(hugo("Odile Quist", f"    interests: [{listed}]")).profile.interests) == kept
