@@ -15,7 +15,7 @@ from rapidfuzz.fuzz import ratio
 
 from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.language.text import key
-from scholarkg.profile.likeness import lineage
+from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Fact, Organization, Profile, Venue
 from scholarkg.profile.reading import SURE, Reading
 from scholarkg.read.inputs.job import Job

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.language.names import compatible
 from scholarkg.language.text import key, words
-from scholarkg.profile import likeness as like
+from scholarkg.profile import comparing
 from scholarkg.profile.model import Author, Fact, Organization, Person, Profile, Study, Venue, Work
 
 F = TypeVar("F", bound=Fact)
@@ -62,11 +62,11 @@ class Combiner:
 
     def _text(self, field: str, a: str, b: str) -> str:
         if field in _DATES:
-            if like.dates_agree(a, b):
+            if comparing.dates_agree(a, b):
                 return max(a, b, key=len)
         elif key(a) == key(b):
             return b if a.isupper() and field == "title" else a
-        elif field in _WORDED and like.alike(a, b) and _ranks(a) == _ranks(b):
+        elif field in _WORDED and comparing.alike(a, b) and _ranks(a) == _ranks(b):
             return max(a, b, key=len)
         elif field not in _EXACT | _WORDED:
             return a
@@ -101,8 +101,10 @@ class Combiner:
         typed = b if vague and b.type != "other" else a
         entry_type = next((w.entry_type for w in (a, b) if w.entry_type and w.type == typed.type), None)
         settled: dict[str, Any] = {"type": typed.type, "entry_type": entry_type}
-        if key(a.title) != key(b.title) and like.alike(a.title, b.title):  # only a subtitle makes it fuller
-            settled["title"] = b.title if key(like.main_title(b.title)) == key(a.title) else a.title
+        if key(a.title) != key(b.title) and comparing.alike(
+            a.title, b.title
+        ):  # only a subtitle makes it fuller
+            settled["title"] = b.title if key(comparing.main_title(b.title)) == key(a.title) else a.title
         extra = [person for i, person in enumerate(b.authors) if not _find(person, i, a.authors)]
         if not extra:
             complete = len(b.authors) == len(a.authors) and b.authors and not b.more_authors
@@ -116,20 +118,22 @@ class Combiner:
         return settled | {"authors": authors, "more_authors": more}
 
     def _organization(self, field: str, a: Organization, b: Organization) -> Organization:
-        if like.same_unit(a, b):
+        if comparing.same_unit(a, b):
             return self.combine(a, b, **_fuller_name(a, b))
         for whole, unit in ((a, b), (b, a)):
-            if unit.parent and any(like.same_unit(whole, other) for other in like.lineage(unit.parent)):
+            if unit.parent and any(
+                comparing.same_unit(whole, other) for other in comparing.lineage(unit.parent)
+            ):
                 pair = (whole, unit.parent) if whole is a else (unit.parent, whole)
                 return replace(unit, parent=self._organization(field, *pair))
-        if not like.kinship(a, b):
+        if not comparing.kinship(a, b):
             self._conflict(field, a.name, b.name)
         return a
 
     def _venue(self, a: Venue, b: Venue) -> Venue:
-        if like.same_venue(a, b):
+        if comparing.same_venue(a, b):
             return self.combine(a, b, name=a.name, other_names=_other_names(a.name, a, b))
-        if like.may_be_same_venue(a, b):
+        if comparing.may_be_same_venue(a, b):
             return self.combine(a, b, name=a.name, other_names=a.other_names)
         self._conflict("venue", a.name, b.name)
         return a
@@ -138,7 +142,7 @@ class Combiner:
 def _published_first(a: Work, b: Work) -> tuple[Work, Work]:
     """A preprint gives its published version links and an arXiv id, but no date, venue or status."""
     for draft, final in ((a, b), (b, a)):
-        if like.is_unpublished(draft) and not like.is_unpublished(final) and final.venue:
+        if comparing.is_unpublished(draft) and not comparing.is_unpublished(final) and final.venue:
             citation = dict.fromkeys(
                 ("status", "venue", "proceedings", "volume", "issue", "pages", "publisher", "doi")
             )
@@ -168,7 +172,7 @@ def _byline(authors: list[Author]) -> str:
 
 
 def _ranks(title: str) -> frozenset[str]:
-    return like.RANKS.intersection(like.terms(title))
+    return comparing.RANKS.intersection(comparing.terms(title))
 
 
 def _spelled_out(name: str) -> int:
@@ -187,6 +191,6 @@ def _other_names(name: str, *named: Organization | Venue) -> list[str]:
 
 
 def _fuller_name(a: Organization, b: Organization) -> dict[str, Any]:
-    name = b.name if like.abbreviates(a.name, b.name) or like.is_part(a.name, b.name) else a.name
-    name = a.name if like.terms(a.name) == like.terms(b.name) else name
+    name = b.name if comparing.abbreviates(a.name, b.name) or comparing.is_part(a.name, b.name) else a.name
+    name = a.name if comparing.terms(a.name) == comparing.terms(b.name) else name
     return {"name": name, "other_names": _other_names(name, a, b)}

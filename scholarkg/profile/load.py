@@ -9,9 +9,9 @@ from msgspec import Struct
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source, invalid
 from scholarkg.base.structured import MAX_REPORTED_ERRORS, Map, Seq, Value
 from scholarkg.profile.checks import infer_level, needed_fields, problems
-from scholarkg.profile.clean import excerpt
 from scholarkg.profile.fields import Field, fields_of, first_field, stated
 from scholarkg.profile.model import Fact, Person, Profile, Skill, Topic
+from scholarkg.profile.salvage import excerpt
 from scholarkg.profile.values import BadValueError, canonical
 
 VERSION = 1

@@ -12,7 +12,7 @@ from scholarkg.language.names import compatible
 from scholarkg.profile.combining import Combiner
 from scholarkg.profile.model import Fact, Profile
 from scholarkg.profile.reading import Reading
-from scholarkg.profile.sameness import RULES, Rule
+from scholarkg.profile.repeat_rules import RULES, Rule
 
 # Entries compared for each key. It keeps the work linear when very many share one.
 _WINDOW = 40

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from scholarkg.read.inputs.model import Inputs
     from scholarkg.run.pipeline import Build
 
-# Each is a module in `exporters` with `write(profiles)`.
+# Each is a module in `publish.tool_formats` with `write(profiles)`.
 _EXPORTERS = ("bibtex", "csljson", "jsonresume")
 FORMATS = (*rdf_formats.FORMATS, *_EXPORTERS)
 

@@ -10,8 +10,8 @@ from msgspec import Struct
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
 from scholarkg.base.files import name_of, read_text
 from scholarkg.profile.checks import mistyped_orcids
-from scholarkg.profile.clean import clean
 from scholarkg.profile.model import Profile
+from scholarkg.profile.salvage import salvage
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs, RdfFile
 from scholarkg.read.inputs.people import read_people
@@ -59,7 +59,7 @@ def read(job: Job) -> Inputs:
         _correct(inputs, read_text(job.corrections), name_of(job.corrections))
     for reading in inputs.readings:
         if job.enrichment or job.corrections:
-            clean(reading)
+            salvage(reading)
             keep_private(reading, job)
         reading.diagnostics.extend(mistyped_orcids(reading.profile))
     return inputs

@@ -1,7 +1,7 @@
 import pytest
 
 from scholarkg.base.diagnostics import Source
-from scholarkg.profile import sameness
+from scholarkg.profile import repeat_rules
 from scholarkg.profile.merge import fold_repeats, merge_readings
 from scholarkg.profile.model import (
     Author,
@@ -157,9 +157,9 @@ def test_two_works_stay_two(pair):
 
 def test_works_are_not_compared_in_all_pairs(monkeypatch):
     calls = []
-    rule = sameness.RULES[Work]
+    rule = repeat_rules.RULES[Work]
     counting = rule._replace(same=lambda *pair: calls.append(1) or rule.same(*pair))
-    monkeypatch.setitem(sameness.RULES, Work, counting)
+    monkeypatch.setitem(repeat_rules.RULES, Work, counting)
     works = [paper(f"{n} caches {n}") for n in range(500)]
     assert len(merge_readings([Reading(Profile(works=works))] * 2).profile.works) == 500
     assert len(calls) == 500

@@ -12,12 +12,12 @@ from scholarkg.base.structured import load_yaml
 from scholarkg.graph.mapping import MappingOptions, build_graph
 from scholarkg.graph.validation import validate_graph
 from scholarkg.identity import resolve
-from scholarkg.profile.clean import clean
 from scholarkg.profile.dump import dump_reading, field_data
 from scholarkg.profile.fields import fields_of
 from scholarkg.profile.load import load_profile
 from scholarkg.profile.model import Author, Organization, Position, Profile, Work
 from scholarkg.profile.reading import Reading, Unread
+from scholarkg.profile.salvage import salvage
 from scholarkg.profile.schema import schema_text
 
 
@@ -106,7 +106,7 @@ def test_cleaning_drops_a_field_before_a_fact():
     )
     backwards = Position(organization=Organization(name="X"), start="2022", end="2020")
     reading = Reading(Profile(name="A", works=[work], positions=[Position(title="Intern"), backwards]))
-    clean(reading)
+    salvage(reading)
     assert field_data(reading.profile) == {
         "name": "A",
         "positions": ["X"],
@@ -165,7 +165,7 @@ def facts(draw, fact_type, depth=0):
 def test_whatever_a_reader_finds_survives_dumping_and_loading(profile):
     profile.name = "Mira Okafor"
     reading = Reading(profile)
-    clean(reading)
+    salvage(reading)
     text = decode(dump_reading(reading).encode(), "p.yaml")
     loaded = load(text)
     for one in (profile, loaded):
@@ -216,6 +216,6 @@ def test_a_cleaned_profile_violates_no_shape(profile):
     for work in profile.works:  # the few names drawn from would make one both a company and a person
         for signer in [*work.authors, *work.editors]:
             signer.name += " Consortium" * signer.corporate
-    clean(Reading(profile))
+    salvage(Reading(profile))
     graph = build_graph([profile], resolve([profile]), MappingOptions(include_contact=True))
     assert [finding for finding in validate_graph(graph).findings if finding.severity == "error"] == []

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pyoxigraph import Literal
 
 from scholarkg.graph.validation.report import Finding
-from scholarkg.profile.clean import excerpt
+from scholarkg.profile.salvage import excerpt
 from scholarkg.rdf.graph import Fact, Graph, Node, Value, identify
 from scholarkg.rdf.terms import compact
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, Severity, Source
-from scholarkg.profile.clean import excerpt
+from scholarkg.profile.salvage import excerpt
 from scholarkg.rdf.terms import SH
 
 _SEVERITIES: dict[str, Severity] = {SH + "Warning": "warning", SH + "Info": "note"}

@@ -1,4 +1,4 @@
-"""What the exporters share: the works with their keys, the parts of a name, and JSON text."""
+"""What these formats share: the works with their keys, the parts of a name, and JSON text."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from scholarkg.base.diagnostics import invalid
 from scholarkg.language.names import split_name
 from scholarkg.language.text import fold
-from scholarkg.profile.likeness import terms
+from scholarkg.profile.comparing import terms
 from scholarkg.profile.merge import merge_readings
 from scholarkg.profile.model import Author, Person, Profile, Work
 from scholarkg.profile.reading import Reading

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from scholarkg.base.diagnostics import invalid
 from scholarkg.language.periods import PRESENT
 from scholarkg.profile import model
+from scholarkg.profile.comparing import lineage
 from scholarkg.profile.kinds import name_of
-from scholarkg.profile.likeness import lineage
 from scholarkg.publish.tool_formats.common import to_json
 
 Json = dict[str, Any]

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
 from scholarkg.language.names import split_name
 from scholarkg.language.periods import parse_date
-from scholarkg.profile.likeness import is_unpublished
+from scholarkg.profile.comparing import is_unpublished
 from scholarkg.profile.model import Author, Organization, Profile, Venue, VenueType, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.values import DOI_ADDRESS, ORCID, ROR

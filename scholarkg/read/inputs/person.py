@@ -10,10 +10,10 @@ from scholarkg.base import net
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source, failure, invalid
 from scholarkg.base.files import STDIN, is_inside, name_of, read_bytes, read_stdin, system_name
 from scholarkg.language.text import key
-from scholarkg.profile.clean import clean
 from scholarkg.profile.fields import stated
 from scholarkg.profile.privacy import remove_contact
 from scholarkg.profile.reading import Reading
+from scholarkg.profile.salvage import salvage
 from scholarkg.read.inputs.formats import read_input
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs
@@ -55,7 +55,7 @@ def read_person(job: Job, names: Sequence[str]) -> Inputs:
     reading = _merged(found.readings)
     _name_owner(reading, job.owner, Source(inputs[0].file))
     if not is_checked:
-        clean(reading)
+        salvage(reading)
     keep_private(reading, job)
     found.readings = [reading]
     return found
@@ -63,7 +63,7 @@ def read_person(job: Job, names: Sequence[str]) -> Inputs:
 
 def keep_private(reading: Reading, job: Job) -> None:
     if not job.include_contact and remove_contact(reading):
-        clean(reading)
+        salvage(reading)
 
 
 def _read_together(inputs: list[_Input], job: Job, nested: bool = False) -> Inputs:
@@ -125,7 +125,7 @@ def _merged(readings: list[Reading]) -> Reading:
     from scholarkg.profile.merge import merge_readings
 
     for reading in readings:
-        clean(reading)  # so that a faulty value never wins over a good one
+        salvage(reading)  # so that a faulty value never wins over a good one
     return merge_readings(readings)
 
 

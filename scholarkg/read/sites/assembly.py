@@ -17,7 +17,7 @@ from scholarkg.read.importers import rendercv
 from scholarkg.read.sites.contents import Contents, Passage
 from scholarkg.read.sites.entries import SectionReader
 from scholarkg.read.sites.folder import Folder
-from scholarkg.read.sites.folding import fold
+from scholarkg.read.sites.folding import merge_site
 from scholarkg.read.sites.owner import name_in, read_accounts, read_present_role
 from scholarkg.read.sites.passages import document_of, is_bare_export, read_passage
 from scholarkg.read.sites.roles import refine_roles
@@ -45,7 +45,7 @@ def assemble(site: Folder, contents: Contents, owner: str | None) -> Reading:
     name, source = found.name, found.source or Source(str(site.root))
     head = Profile(name, other_names=found.other_names, homepage=contents.address, source=source)
     head.confidence = found.confidence
-    reading = fold(
+    reading = merge_site(
         name,
         structured=[
             Reading(head),

@@ -4,21 +4,23 @@ from urllib.parse import urlsplit
 
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import key
-from scholarkg.profile.clean import clean
 from scholarkg.profile.merge import merge_readings
 from scholarkg.profile.model import Profile, Study
 from scholarkg.profile.reading import Reading
+from scholarkg.profile.salvage import salvage
 
 # Each page may have its own, which is no conflict.
 _SAID_ONCE = ("bio", "photo", "homepage", "contact", "orcid")
 _COMPARED = 20  # entries; no career has more that matter here
 
 
-def fold(name: str, structured: list[Reading], pages: list[Reading], taglines: list[Reading]) -> Reading:
+def merge_site(
+    name: str, structured: list[Reading], pages: list[Reading], taglines: list[Reading]
+) -> Reading:
     readings = [*structured, *pages, *taglines]
     for reading in readings:
         reading.profile.name = name
-        clean(reading)  # so that a faulty value never wins over a good one
+        salvage(reading)  # so that a faulty value never wins over a good one
     profiles = [reading.profile for reading in readings]
     _keep_first_details(profiles)
     _keep_one_account_per_network(profiles)

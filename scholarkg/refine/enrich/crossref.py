@@ -5,9 +5,9 @@ from urllib.parse import quote
 from msgspec.structs import replace
 
 from scholarkg.language.names import compatible
-from scholarkg.profile import likeness as like
+from scholarkg.profile import comparing
 from scholarkg.profile.model import Work
-from scholarkg.profile.sameness import titles_agree
+from scholarkg.profile.repeat_rules import titles_agree
 from scholarkg.read.importers import csljson
 from scholarkg.read.importers.records import Record
 from scholarkg.refine.enrich.service import Rate, Service
@@ -44,7 +44,9 @@ def look_up(work: Work, owner: str | None, service: Service) -> Work | None:
     candidates = [found for item in items if (found := _agreeing(work, names, item))]
     if len(candidates) > 1:
         candidates = [
-            c for c in candidates if work.venue and c.venue and like.may_be_same_venue(work.venue, c.venue)
+            c
+            for c in candidates
+            if work.venue and c.venue and comparing.may_be_same_venue(work.venue, c.venue)
         ]
     return _details(work, candidates[0]) if len(candidates) == 1 else None
 
@@ -62,7 +64,7 @@ def _agreeing(work: Work, names: list[str], item: Record) -> Work | None:
 def _titled_alike(work: Work, found: Work, item: Record) -> bool:
     """Publishers often deposit the subtitle apart, and users often leave it out."""
     main = found.title.removesuffix(f": {item.text('subtitle')}")
-    shortened = bool(work.doi) and like.alike(work.title, found.title)
+    shortened = bool(work.doi) and comparing.alike(work.title, found.title)
     return titles_agree(work.title, found.title) or titles_agree(work.title, main) or shortened
 
 
@@ -79,13 +81,13 @@ def _signed_alike(names: list[str], found: Work) -> bool:
 
 def _same_publication(work: Work, found: Work) -> bool:
     """A preprint, a thesis and a journal version often share their title, authors and year with a paper."""
-    if like.is_unpublished(work) != like.is_unpublished(found):
+    if comparing.is_unpublished(work) != comparing.is_unpublished(found):
         return False
     kinds = [kind if kind not in ("chapter", "other") else "article" for kind in (work.type, found.type)]
     if kinds[0] != kinds[1] or found.type == "other":
         return False
     ours, theirs = work.venue, found.venue
-    if not ours or not theirs or like.may_be_same_venue(ours, theirs):
+    if not ours or not theirs or comparing.may_be_same_venue(ours, theirs):
         return True
     # Proceedings in a book series carry the name of the series, not of the conference.
     return theirs.type != "journal" and ours.type != "journal"
@@ -93,8 +95,8 @@ def _same_publication(work: Work, found: Work) -> bool:
 
 def _details(work: Work, found: Work) -> Work:
     """Without what would only repeat or contradict the user's own words."""
-    date = found.date if like.dates_agree(work.date, found.date) else None
-    own_venue = work.venue and not (found.venue and like.may_be_same_venue(work.venue, found.venue))
+    date = found.date if comparing.dates_agree(work.date, found.date) else None
+    own_venue = work.venue and not (found.venue and comparing.may_be_same_venue(work.venue, found.venue))
     venue = (
         None
         if own_venue or not found.venue

@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.language.names import compatible
-from scholarkg.profile.clean import clean, excerpt
-from scholarkg.profile.likeness import lineage
+from scholarkg.profile.comparing import lineage
 from scholarkg.profile.merge import fold_repeats
 from scholarkg.profile.model import Organization, Profile, Work
 from scholarkg.profile.privacy import remove_contact
 from scholarkg.profile.reading import Reading
+from scholarkg.profile.salvage import excerpt, salvage
 from scholarkg.refine.enrich import crossref, orcid
 from scholarkg.refine.enrich.apply import match_for, organizations_of, subject_of, with_record
 from scholarkg.refine.enrich.cache import Cache
@@ -156,7 +156,7 @@ class Enricher:
 def _publishable(profile: Profile) -> Profile:
     """The file is made to be committed and read back: no contact details, and no invalid value."""
     reading = Reading(profile)
-    clean(reading)
+    salvage(reading)
     if remove_contact(reading):
-        clean(reading)
+        salvage(reading)
     return reading.profile

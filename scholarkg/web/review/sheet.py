@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, Source
-from scholarkg.profile.clean import excerpt
 from scholarkg.profile.fields import Field, label, sections, stated, walk
 from scholarkg.profile.model import Fact, Organization, Profile
 from scholarkg.profile.reading import Reading
+from scholarkg.profile.salvage import excerpt
 from scholarkg.profile.summary import doubtful_facts
 from scholarkg.refine.corrections.stored import PROFILE
 from scholarkg.run.pipeline import Build

@@ -1,6 +1,6 @@
 import pytest
 
-from scholarkg.profile.likeness import lineage
+from scholarkg.profile.comparing import lineage
 from scholarkg.read.documents.formats import read_page
 from scholarkg.read.extract import read_document
 

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from scholarkg.base.diagnostics import InvalidDataError
-from scholarkg.profile.clean import clean
 from scholarkg.profile.merge import merge_readings
+from scholarkg.profile.salvage import salvage
 from scholarkg.read.importers import bibtex, csljson, jsonresume, orcid, rendercv, ris
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -57,7 +57,7 @@ def survivors(reader, name, texts):
         except InvalidDataError as error:
             assert error.diagnostics[-1].source.file == name and error.diagnostics[-1].hint
         else:
-            clean(merge_readings([reading, whole]))
+            salvage(merge_readings([reading, whole]))
             count += 1
     return count
 

@@ -61,8 +61,8 @@ def _is_one_address(before: Cell, after: Cell) -> bool:
     url = before.words[-1].style.url
     if url and url == after.words[0].style.url and (start[-6:] + rest[:6]).rstrip(".,") in url:
         return True
-    is_address = re.search(r"https?:|www\.|10\.\d{4}", start) is not None
-    return is_address and start[-1] in "./:_=" and re.match(r"[a-z\d/]\S*[./\d]\S|\d", rest) is not None
+    is_link = re.search(r"https?:|www\.|10\.\d{4}", start) is not None
+    return is_link and start[-1] in "./:_=" and re.match(r"[a-z\d/]\S*[./\d]\S|\d", rest) is not None
 
 
 def _is_ruled(paragraph: Paragraph) -> bool:

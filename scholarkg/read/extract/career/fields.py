@@ -36,7 +36,7 @@ _SENTENCE = 7  # untagged words that make a line a description
 
 
 def checked(lines: list[Line], fields: list[Field], is_list: bool = True) -> list[Field]:
-    parts = [part for field in fields if not is_address(field.text) for part in parted(field)]
+    parts = [part for field in fields if not is_postal_address(field.text) for part in parted(field)]
     fields = joined(list(map(_relabelled, parts)))
     fields = with_unspaced(lines, with_advisors(lines, fields))
     by_row: dict[int, list[Field]] = defaultdict(list)
@@ -54,7 +54,7 @@ def says(text: str, label: str) -> bool:
     return wordlists.says("biography", text, label)
 
 
-def is_address(text: str) -> bool:
+def is_postal_address(text: str) -> bool:
     return bool(_ADDRESS.search(text))
 
 

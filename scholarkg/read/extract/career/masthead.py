@@ -7,9 +7,9 @@ from scholarkg.read.documents.model import Line
 from scholarkg.read.extract.career.clauses import ROLES
 from scholarkg.read.extract.career.fields import (
     checked,
-    is_address,
     is_employer,
     is_job,
+    is_postal_address,
     says,
     without_descriptions,
 )
@@ -69,7 +69,7 @@ def _is_beside_the_point(text: str) -> bool:
     return (
         text == "Scholar"
         or bool(_FORMER.match(text))
-        or (is_bare and (is_address(text) or says(text, "site")))
+        or (is_bare and (is_postal_address(text) or says(text, "site")))
     )
 
 

@@ -8,7 +8,7 @@ from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.degrees import level_of
 from scholarkg.language.periods import PRESENT
-from scholarkg.profile.likeness import lineage
+from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Position, Study
 from scholarkg.read.extract.career.clauses import ROLES, split_clauses
 from scholarkg.read.extract.career.fields import is_job, says

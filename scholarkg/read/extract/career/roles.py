@@ -6,7 +6,7 @@ from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.degrees import level_of
 from scholarkg.language.periods import PRESENT, Period, is_future
-from scholarkg.profile.likeness import lineage
+from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Organization, Person, Position, Study
 from scholarkg.read.extract.career.advisors import advisor_of
 from scholarkg.read.extract.career.fields import is_job, says

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from scholarkg.base.patterns import lazy
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import has_cjk
-from scholarkg.profile.likeness import lineage, related
+from scholarkg.profile.comparing import lineage, related
 from scholarkg.profile.model import Position, Profile, Study
 from scholarkg.read.extract.career.fields import says
 from scholarkg.read.extract.naming.organizations import is_unit

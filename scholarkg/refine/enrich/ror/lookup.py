@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from scholarkg.profile.likeness import lineage
+from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Organization
 from scholarkg.read.importers.records import Record
 from scholarkg.refine.enrich.ror.matching import Match, Registry, is_unit_of

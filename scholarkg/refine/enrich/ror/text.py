@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from scholarkg.language.text import words
-from scholarkg.profile.likeness import FILLERS
+from scholarkg.profile.comparing import FILLERS
 
 Words = tuple[str, ...]
 

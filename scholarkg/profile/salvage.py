@@ -12,10 +12,10 @@ from scholarkg.profile.values import BadValueError, canonical
 _HINT = "fix it in the input, or add it through a corrections file"
 
 
-def clean(reading: Reading) -> None:
+def salvage(reading: Reading) -> None:
     """Changes the reading in place, and adds a warning for each thing left out."""
     warnings: list[Diagnostic] = []
-    _clean_fact(reading.profile, "", None, warnings)
+    _valid_fact(reading.profile, "", None, warnings)
     reading.diagnostics.extend(dict.fromkeys(warnings))
 
 
@@ -25,10 +25,10 @@ def excerpt(text: str, width: int = 80) -> str:
     return text if len(text) <= width else text[: width - 1] + "…"
 
 
-def _clean_fact(fact: Fact, within: str, outer: Source | None, warnings: list[Diagnostic]) -> Fact | None:
+def _valid_fact(fact: Fact, within: str, outer: Source | None, warnings: list[Diagnostic]) -> Fact | None:
     source = fact.source or outer
     for field, value in stated(fact):
-        items = [_clean_value(field, item, source, warnings) for item in (value if field.many else [value])]
+        items = [_valid_value(field, item, source, warnings) for item in (value if field.many else [value])]
         kept = [item for item in items if item]
         setattr(fact, field.name, kept if field.many else kept[0] if kept else field.default)
     for problem in problems(fact, within):
@@ -45,9 +45,9 @@ def _clean_fact(fact: Fact, within: str, outer: Source | None, warnings: list[Di
     return fact if isinstance(fact, Profile) or stated(fact) else None
 
 
-def _clean_value(field: Field, value: Any, source: Source | None, warnings: list[Diagnostic]) -> object:
+def _valid_value(field: Field, value: Any, source: Source | None, warnings: list[Diagnostic]) -> object:
     if field.fact_type:
-        return _clean_fact(value, field.name, source, warnings)
+        return _valid_fact(value, field.name, source, warnings)
     if field.kind == "flag":
         return value
     try:

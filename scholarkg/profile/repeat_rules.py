@@ -11,9 +11,8 @@ from scholarkg.base.patterns import lazy
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import key, words
-from scholarkg.profile import likeness as like
-from scholarkg.profile import model
-from scholarkg.profile.likeness import Kinship, alike, dates_agree, related, terms
+from scholarkg.profile import comparing, model
+from scholarkg.profile.comparing import Kinship, alike, dates_agree, related, terms
 
 _Dated = model.Position | model.Study | model.Award | model.Grant | model.Teaching | model.Service
 _NUMERAL = lazy(r"\d+|[ivx]+")
@@ -28,7 +27,7 @@ class Rule(NamedTuple):
 
 
 def _same_period(a: _Dated, b: _Dated, apart: bool = False) -> bool:
-    if like.ends_before(a.end, b.start) or like.ends_before(b.end, a.start):
+    if comparing.ends_before(a.end, b.start) or comparing.ends_before(b.end, a.start):
         return False
     starts, ends = dates_agree(a.start, b.start), dates_agree(a.end, b.end)
     if starts and ends:
@@ -36,18 +35,18 @@ def _same_period(a: _Dated, b: _Dated, apart: bool = False) -> bool:
     if not (apart and a.start and b.start and a.end and b.end):
         return False
     follows = dates_agree(a.end, b.start) or dates_agree(b.end, a.start)
-    slip = like.years_apart(a.start, b.start) <= 1 and (ends or a.start[:4] == b.start[:4])
+    slip = comparing.years_apart(a.start, b.start) <= 1 and (ends or a.start[:4] == b.start[:4])
     return starts or (slip and not follows)
 
 
 def _same_title(a: model.Position, b: model.Position, apart: bool) -> bool:
-    if not a.title or not b.title or like.same_name(a.title, b.title):
+    if not a.title or not b.title or comparing.same_name(a.title, b.title):
         return True
-    if not like.shared_terms(a.title, b.title):
+    if not comparing.shared_terms(a.title, b.title):
         return False
-    if like.RANKS.intersection(terms(a.title)) != like.RANKS.intersection(terms(b.title)):
+    if comparing.RANKS.intersection(terms(a.title)) != comparing.RANKS.intersection(terms(b.title)):
         return apart and bool(a.start) and a.start == b.start and dates_agree(a.end, b.end)
-    leads_alike = like.shared_terms(terms(a.title)[0], terms(b.title)[0]) > 0
+    leads_alike = comparing.shared_terms(terms(a.title)[0], terms(b.title)[0]) > 0
     return alike(a.title, b.title) or (leads_alike and (apart or bool(a.start) != bool(b.start)))
 
 
@@ -60,7 +59,7 @@ def _same_position(a: model.Position, b: model.Position, apart: bool) -> bool:
     began_together = len(a.start or "") > 4 and a.start == b.start and bool(a.title) and a.title == b.title
     if began_together and alike(a.organization.name, b.organization.name):
         return True
-    kinship = like.kinship(a.organization, b.organization)
+    kinship = comparing.kinship(a.organization, b.organization)
     return kinship > Kinship.NEAR or (kinship == Kinship.NEAR and (apart or bool(a.start) != bool(b.start)))
 
 
@@ -74,7 +73,7 @@ def _same_study(a: model.Study, b: model.Study, apart: bool) -> bool:
         related(a.organization, b.organization) and (levels or (a.organization and b.organization))
     ):
         return False
-    if like.ends_before(a.end, b.start) or like.ends_before(b.end, a.start):
+    if comparing.ends_before(a.end, b.start) or comparing.ends_before(b.end, a.start):
         return False
     one_undated = _is_dated(a) != _is_dated(b)
     if levels and a.level == "doctorate":
@@ -84,7 +83,7 @@ def _same_study(a: model.Study, b: model.Study, apart: bool) -> bool:
     if levels and one_undated and PRESENT in (a.end, b.end) and (a.expected or b.expected):
         return True
     if levels and (apart or one_undated):
-        return like.years_apart(a.start, b.start) <= 1 and like.years_apart(a.end, b.end) <= 1
+        return comparing.years_apart(a.start, b.start) <= 1 and comparing.years_apart(a.end, b.end) <= 1
     both_named = bool(a.degree and b.degree)
     return _same_period(a, b, apart) and (not both_named or alike(a.degree, b.degree) or not a.start)
 
@@ -109,7 +108,7 @@ def _differ_by_a_slip(a: str, b: str) -> bool:
 
 
 def _lacks_subtitle(short: str, long: str) -> bool:
-    main = like.main_title(long)
+    main = comparing.main_title(long)
     numbered = any(_NUMERAL.fullmatch(word) for word in words(long[len(main) :]))
     return key(short) == key(main) and len(terms(short)) >= _DISTINCTIVE and not numbered
 
@@ -124,7 +123,7 @@ def _same_work(a: model.Work, b: model.Work, apart: bool) -> bool:
     if (a.doi and b.doi and a.doi.lower() == b.doi.lower()) or (a.arxiv and a.arxiv == b.arxiv):
         # Chapters are often listed with the DOI of their book.
         return alike(a.title, b.title) or (apart and "chapter" not in (a.type, b.type))
-    gap = like.years_apart(a.date, b.date)
+    gap = comparing.years_apart(a.date, b.date)
     shortened = apart and not gap and (_lacks_subtitle(a.title, b.title) or _lacks_subtitle(b.title, a.title))
     titled = titles_agree(a.title, b.title) if apart else key(a.title) == key(b.title)
     if not (titled or shortened) or not _share_an_author(a, b):
@@ -133,11 +132,11 @@ def _same_work(a: model.Work, b: model.Work, apart: bool) -> bool:
     if len(types) > 1 and (not apart or types & {"thesis", "dataset", "patent", "software"}):
         # "article" is also what a work is called when nothing tells its type.
         return not gap and any(w.type == "article" and not (w.venue or w.status or w.doi) for w in (a, b))
-    if like.is_unpublished(a) != like.is_unpublished(b):
+    if comparing.is_unpublished(a) != comparing.is_unpublished(b):
         return True
     if (a.doi and b.doi) or (not apart and a.entry_type and b.entry_type and a.entry_type != b.entry_type):
         return False
-    venues = not a.venue or not b.venue or like.may_be_same_venue(a.venue, b.venue)
+    venues = not a.venue or not b.venue or comparing.may_be_same_venue(a.venue, b.venue)
     if apart and len(terms(a.title)) >= _DISTINCTIVE:
         return gap == 0 or (gap == 1 and venues)
     places = zip((a.volume, a.issue, a.pages), (b.volume, b.issue, b.pages), strict=True)
@@ -146,7 +145,12 @@ def _same_work(a: model.Work, b: model.Work, apart: bool) -> bool:
 
 def _work_keys(work: model.Work) -> list[str]:
     title = terms(work.title)
-    parts = [key(work.title), key(like.main_title(work.title)), " ".join(title[:3]), " ".join(title[-3:])]
+    parts = [
+        key(work.title),
+        key(comparing.main_title(work.title)),
+        " ".join(title[:3]),
+        " ".join(title[-3:]),
+    ]
     return [found.lower() for found in (work.doi, work.arxiv, *parts) if found]
 
 
@@ -154,9 +158,9 @@ def _same_award(a: model.Award, b: model.Award, apart: bool) -> bool:
     if not related(a.awarded_by, b.awarded_by) or not _same_period(a, b, apart):
         return False
     bodies = {
-        word for award in (a, b) for body in like.lineage(award.awarded_by) for word in terms(body.name)
+        word for award in (a, b) for body in comparing.lineage(award.awarded_by) for word in terms(body.name)
     }
-    return like.same_name(a.name, b.name) or set(terms(a.name)) ^ set(terms(b.name)) <= bodies
+    return comparing.same_name(a.name, b.name) or set(terms(a.name)) ^ set(terms(b.name)) <= bodies
 
 
 def _same_talk(a: model.Talk, b: model.Talk, apart: bool) -> bool:
@@ -168,18 +172,22 @@ def _same_talk(a: model.Talk, b: model.Talk, apart: bool) -> bool:
 
 
 def _same_teaching(a: model.Teaching, b: model.Teaching, apart: bool) -> bool:
-    roles = not a.role or not b.role or like.same_name(a.role, b.role)
+    roles = not a.role or not b.role or comparing.same_name(a.role, b.role)
     return roles and alike(a.code, b.code) and related(a.organization, b.organization) and _same_period(a, b)
 
 
 def _same_service(a: model.Service, b: model.Service, apart: bool) -> bool:
     if a.venue and b.venue:
-        body = like.same_venue(a.venue, b.venue)
+        body = comparing.same_venue(a.venue, b.venue)
     elif a.organization and b.organization and not (a.venue or b.venue):
-        body = like.same_unit(a.organization, b.organization)
+        body = comparing.same_unit(a.organization, b.organization)
     else:
         body = not (a.venue or b.venue or a.organization or b.organization)
-    return body and (not a.role or not b.role or like.same_name(a.role, b.role)) and _same_period(a, b, apart)
+    return (
+        body
+        and (not a.role or not b.role or comparing.same_name(a.role, b.role))
+        and _same_period(a, b, apart)
+    )
 
 
 def _same_person(a: model.Person, b: model.Person, apart: bool) -> bool:
@@ -225,5 +233,5 @@ RULES: dict[type, Rule] = {
     model.News: Rule(lambda news: [key(news.text)], lambda a, b, _: dates_agree(a.date, b.date)),
     model.Topic: Rule(_named, _always),
     model.Skill: Rule(_named, lambda a, b, apart: apart or alike(a.group, b.group)),
-    model.Link: Rule(lambda link: [like.address_key(link.url)], _always),
+    model.Link: Rule(lambda link: [comparing.address_key(link.url)], _always),
 }
