@@ -10,7 +10,12 @@ import pytest
 from benchmarks.layouts import as_pdf
 from benchmarks.people import Group, write_group
 
-pytest_plugins = ["tests.fixtures.commands", "tests.fixtures.graphs", "tests.fixtures.sites"]
+pytest_plugins = [
+    "tests.fixtures.commands",
+    "tests.fixtures.graphs",
+    "tests.fixtures.servers",
+    "tests.fixtures.sites",
+]
 
 ROOT = Path(__file__).parents[1]
 _SHOWN = re.compile(r"(?:^ *|&& \.venv/bin/)(scholarkg|curl) (.*)", re.M)

@@ -1,24 +1,24 @@
-"""Fetching an http(s) address, within limits of time, size and redirects."""
+"""The one HTTP client: urllib3, within limits of time, size and redirects, with its failures in words."""
 
 import re
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
-from urllib.parse import quote, unquote, urljoin, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 from msgspec import Struct
 
-from scholarkg.base import limits
 from scholarkg.base.diagnostics import ScholarKGError, Source, failure, invalid
+from scholarkg.base.limits import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
-    from http.client import HTTPResponse
-    from threading import Event
+    from urllib3 import HTTPHeaderDict, PoolManager
 
-SILENCE_SECONDS = 15.0
-TOTAL_SECONDS = 60.0
-MAX_REDIRECTS = 5
+LONGEST_PAUSE = 300  # seconds; a server that asks for more is not asked again
 
+_SHORTEST_PAUSE = 2
+_BUSY = frozenset({429, *range(500, 600)})
 _REDIRECTS = frozenset({301, 302, 303, 307, 308})
 _ORCID_PAGE = re.compile(r"https?://orcid\.org/[\dX-]{19}/?")
 _EXTENSIONS = {
@@ -36,18 +36,41 @@ _EXTENSIONS = {
 
 
 class UnreachableError(ScholarKGError):
-    """No connection could be made, so asking again at once is of no use."""
+    """No connection could be made, so nothing was sent, and asking again at once is of no use."""
 
 
-class Fetched(Struct, frozen=True):
+class Limits(Struct, frozen=True):
+    silence: float = 15  # seconds
+    total: float = 60  # seconds for one attempt, with its redirects
+    size: float = MAX_FILE_BYTES  # of a reply, once unpacked
+    redirects: int = 5  # only a GET follows them; otherwise, and with 0, the redirect is the reply
+    retries: int = 0
+
+
+DOWNLOAD = Limits()
+
+
+class Reply(Struct, frozen=True):
     url: str  # after redirects
     status: int
-    headers: dict[str, str]  # by lower-case name
+    headers: "HTTPHeaderDict"
     data: bytes
 
     @property
+    def ok(self) -> bool:
+        return 200 <= self.status < 300
+
+    @property
     def media_type(self) -> str:
-        return self.headers.get("content-type", "").partition(";")[0].strip().lower()
+        return self.headers.get("Content-Type", "").partition(";")[0].strip().lower()
+
+    @property
+    def charset(self) -> str | None:
+        from email.message import Message
+
+        header = Message()
+        header["Content-Type"] = self.headers.get("Content-Type", "")
+        return header.get_content_charset()
 
     @property
     def name(self) -> str:
@@ -56,126 +79,190 @@ class Fetched(Struct, frozen=True):
         extension = _EXTENSIONS.get(self.media_type, "")
         return name if name.lower().endswith(extension) else name + extension
 
+    @property
+    def retry_after(self) -> float:
+        """The seconds that the server asks us to wait, or 0."""
+        from urllib3 import Retry
+        from urllib3.exceptions import InvalidHeader
+
+        with suppress(InvalidHeader, ValueError):
+            return Retry().parse_retry_after(self.headers.get("Retry-After", ""))
+        return 0
+
 
 def is_address(text: str) -> bool:
     return text[:8].lower().startswith(("http://", "https://"))
 
 
-def fetch(address: str) -> Fetched:
+def user_agent() -> str:
+    from importlib.metadata import version
+
+    return f"scholarkg/{version('scholarkg')}"
+
+
+def fetch(address: str) -> Reply:
     """An input that the user named by its address."""
     # ORCID's own page is an empty shell; its record comes by content negotiation.
     accept = "application/vnd.orcid+json" if _ORCID_PAGE.fullmatch(address) else "*/*"
-    reply = get(address, {"Accept": accept})
+    reply = request("GET", address, {"Accept": accept})
     if reply.status != 200:
         hint = "check the address; if it needs a login, save the page from a browser and name the file"
         raise failure(f"the server answered with status {reply.status}", Source(address), hint)
-    return Fetched(reply.url, reply.status, reply.headers, _as_declared(reply))
+    return reply
 
 
-def get(address: str, headers: Mapping[str, str]) -> Fetched:
-    """The reply, whatever its status."""
-    from threading import Event, Thread
+def request(
+    method: str,
+    url: str,
+    headers: Mapping[str, str],
+    body: bytes | None = None,
+    *,
+    limits: Limits = DOWNLOAD,
+    pause: Callable[[str, float], None] = lambda fault, seconds: time.sleep(seconds),
+    is_garbled: Callable[[Reply], bool] = lambda reply: False,
+) -> Reply:
+    """The last reply, whatever its status.
 
-    outcome: list[Fetched | Exception] = []
-    abandoned = Event()
+    Tried again are a 429, a server error, a garbled reply, and a GET that broke off. `pause` does the
+    waiting in between, and is told the fault. urllib3 could run this loop too, but would then read the
+    replies that it discards without any limit, and would not see a fault in a body.
+    """
+    from urllib3 import Retry
 
-    def work() -> None:
+    retry = Retry(limits.retries, allowed_methods=None, status_forcelist=_BUSY, backoff_factor=2)
+    while True:
         try:
-            outcome.append(_follow(address, dict(headers), abandoned))
+            reply = _in_time(lambda due: _follow(method, url, dict(headers), body, limits, due), limits.total)
+        except ScholarKGError:
+            raise
+        except Exception as error:
+            problem = _explained(error, Source(url.partition("?")[0]))  # a query may hold a key
+            if not retry.total or method != "GET" or isinstance(problem, UnreachableError):
+                raise problem from None
+            fault, asked = problem.diagnostics[0].message, 0.0
+        else:
+            fault, asked = f"answered with status {reply.status}", reply.retry_after
+            if not retry.total or asked > LONGEST_PAUSE:
+                return reply
+            if not retry.is_retry(method, reply.status):
+                if not is_garbled(reply):
+                    return reply
+                fault = "gave a garbled reply"
+        retry = retry.increment(method)
+        pause(fault, asked or max(retry.get_backoff_time(), _SHORTEST_PAUSE))
+
+
+def _in_time(work: Callable[[float], Reply], seconds: float) -> Reply:
+    """A socket's timeout bounds neither a name lookup nor a server that sends a byte at a time."""
+    from threading import Thread
+
+    outcome: list[Reply | Exception] = []
+    due = time.monotonic() + seconds
+
+    def run() -> None:
+        try:
+            outcome.append(work(due))
         except Exception as error:
             outcome.append(error)
 
-    # A socket's timeout bounds neither a name lookup nor a server that sends a byte at a time.
-    worker = Thread(target=work, daemon=True)
+    worker = Thread(target=run, daemon=True)
     worker.start()
-    worker.join(TOTAL_SECONDS)
-    abandoned.set()
+    while worker.is_alive() and time.monotonic() < due:
+        worker.join(0.1)  # in short waits, since Windows holds Ctrl-C back during one
     result = outcome[0] if outcome else TimeoutError()
     if isinstance(result, Exception):
-        raise _explained(result, address) from None
+        raise result
     return result
 
 
-def _follow(address: str, headers: dict[str, str], abandoned: "Event") -> Fetched:
-    url = address
-    for _ in range(MAX_REDIRECTS + 1):
-        with _open(url, headers) as response:
+def _follow(
+    method: str, address: str, headers: dict[str, str], body: bytes | None, limits: Limits, due: float
+) -> Reply:
+    """Each hop is a request of its own, since it may need another proxy."""
+    url, source = address, Source(address.partition("?")[0])
+    for _ in range(limits.redirects + 1):
+        parts = urlsplit(url)
+        if "@" in parts.netloc:
+            shown = Source(f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}")
+            raise failure("holds a user name or password", shown, "download the file, and name that")
+        sent = {"User-Agent": user_agent(), **headers}
+        with (
+            _connections(url, limits.silence) as connections,
+            connections.urlopen(
+                method, url, headers=sent, body=body, redirect=False, retries=False, preload_content=False
+            ) as response,
+        ):
             location = response.headers.get("Location")
-            if response.status not in _REDIRECTS or not location:
-                received = {name.lower(): value for name, value in response.headers.items()}
-                return Fetched(url, response.status, received, _body(response, address, abandoned))
-        target = urljoin(url, location)
-        if not is_address(target):
-            raise failure(
-                "redirects to something that is no web address", Source(address), "check the address"
-            )
-        if urlsplit(target)[:2] != urlsplit(url)[:2]:  # credentials are for the one server
+            if not (location and response.status in _REDIRECTS and method == "GET" and limits.redirects):
+                data = bytearray()
+                while chunk := response.read1(1 << 16, decode_content=True):
+                    data += chunk
+                    if time.monotonic() > due:
+                        raise TimeoutError
+                    if len(data) + (response.length_remaining or 0) > limits.size:
+                        message = f"is larger than the limit of {int(limits.size) >> 20} MB"
+                        raise invalid(message, source, "check that this is the address you meant")
+                return Reply(url, response.status, response.headers, bytes(data))
+        url = urljoin(url, location)
+        if not is_address(url):
+            raise failure("redirects to something that is no web address", source, "check the address")
+        if urlsplit(url)[:2] != parts[:2]:  # any other header may be a credential for the one server
             headers = {name: value for name, value in headers.items() if name == "Accept"}
-        url = target
-    raise failure(f"redirects more than {MAX_REDIRECTS} times", Source(address), "name the final address")
+    raise failure(f"redirects more than {limits.redirects} times", source, "name the final address")
 
 
-def _open(url: str, headers: dict[str, str]) -> "HTTPResponse":
-    from importlib.metadata import version
-    from urllib import request
+def _connections(url: str, timeout: float) -> "PoolManager":
+    """Through the proxy, and with the certificates, that the environment or the system names."""
+    import ssl
+    from urllib.request import getproxies, proxy_bypass
 
-    parts = urlsplit(url)
-    if "@" in parts.netloc:
-        shown = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
-        raise failure("holds a user name or password", Source(shown), "download the file, and name that")
-    opener = request.OpenerDirector()  # with no handler for file:, ftp: or redirects
-    for handler in (request.ProxyHandler, request.HTTPHandler, request.HTTPSHandler, request.UnknownHandler):
-        opener.add_handler(handler())
-    path, query = (quote(part, safe="%/:=&?~+!$,;'@()*[]") for part in (parts.path, parts.query))
-    headers = {"User-Agent": f"scholarkg/{version('scholarkg')}", **headers}
-    asked = request.Request(parts._replace(path=path, query=query, fragment="").geturl(), headers=headers)
-    response: HTTPResponse = opener.open(asked, timeout=SILENCE_SECONDS)
-    return response
+    import truststore
+    from urllib3 import PoolManager, ProxyManager, make_headers
 
-
-def _body(response: "HTTPResponse", address: str, abandoned: "Event") -> bytes:
-    import gzip
-
-    packed = response.headers.get("Content-Encoding", "").lower() == "gzip"
-    stream = gzip.GzipFile(fileobj=response) if packed else response
-    data = bytearray()
-    while not abandoned.is_set() and (chunk := stream.read1(1 << 16)):
-        data += chunk
-        if len(data) + (response.length or 0) > limits.MAX_FILE_BYTES:
-            message = f"is larger than the limit of {limits.MAX_FILE_BYTES >> 20} MB"
-            raise invalid(message, Source(address), "check that this is the address you meant")
-    if response.length:
-        raise EOFError("the reply was cut off")
-    return bytes(data)
+    parts, context = urlsplit(url), None
+    if parts.scheme == "https":
+        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Python for macOS brings no certificates
+        context.load_default_certs()
+    proxy = getproxies().get(parts.scheme)
+    if not proxy or proxy_bypass(parts.netloc):
+        return PoolManager(timeout=timeout, ssl_context=context)
+    scheme, _, rest = proxy.rpartition("://")
+    account, _, host = rest.rpartition("@")
+    login = make_headers(proxy_basic_auth=unquote(account)) if account else None
+    return ProxyManager(
+        f"{scheme or 'http'}://{host}", proxy_headers=login, timeout=timeout, ssl_context=context
+    )
 
 
-def _explained(error: Exception, address: str) -> ScholarKGError:
-    from urllib.error import URLError
+def _explained(error: Exception, source: Source) -> ScholarKGError:
+    """In our own words or the system's: those of urllib3 quote the query, and a ValueError's a header."""
+    from http.client import IncompleteRead
+    from ssl import SSLCertVerificationError
 
-    if isinstance(error, ScholarKGError):
-        return error
-    source = Source(address.partition("?")[0])
-    if isinstance(error, URLError):
-        reason = getattr(error.reason, "strerror", None) or error.reason
-        problem = failure(
-            f"cannot be reached: {reason}", source, "check the address and the network connection"
-        )
-        return UnreachableError(problem.diagnostics)
-    if isinstance(error, TimeoutError):
+    from urllib3 import exceptions
+
+    causes: list[BaseException] = [error]
+    while deeper := causes[-1].__cause__ or next(
+        (part for part in causes[-1].args if isinstance(part, Exception)), None
+    ):
+        causes.append(deeper)
+    root = causes[-1]
+
+    def involves(*kinds: type[BaseException]) -> bool:
+        return any(isinstance(cause, kinds) for cause in causes)
+
+    reason = (root.strerror or str(root)) if isinstance(root, OSError) else type(root).__name__
+    by_proxy = involves(exceptions.ProxyError) and not involves(ConnectionError)
+    if by_proxy or involves(exceptions.ConnectTimeoutError, SSLCertVerificationError):
+        route = " through the proxy" if involves(exceptions.ProxyError) else ""
+        hint = "check the address and the network connection"
+        return UnreachableError(failure(f"cannot be reached{route}: {reason}", source, hint).diagnostics)
+    if involves(TimeoutError, exceptions.TimeoutError):
         return failure("did not answer in time", source, "try again later")
-    # The text of a ValueError may quote a header, and so a token.
-    reason = "the address or a header is malformed" if isinstance(error, ValueError) else error
-    return failure(f"could not be fetched: {reason}", source, "check the address, and try again")
-
-
-def _as_declared(reply: Fetched) -> bytes:
-    """Text in an encoding that the server names becomes UTF-8, with a BOM to overrule any <meta>."""
-    charset = re.search(r"charset=\"?([\w-]+)", reply.headers.get("content-type", ""), re.IGNORECASE)
-    # Servers say Latin-1 by default, whatever the file holds.
-    if charset and reply.media_type.startswith("text/") and charset[1].lower() != "iso-8859-1":
-        try:
-            reply.data.decode()
-        except UnicodeDecodeError:
-            with suppress(LookupError, ValueError):
-                return reply.data.decode(charset[1]).encode("utf-8-sig")
-    return reply.data
+    if isinstance(error, ValueError):
+        message = "cannot be reached: the address, the proxy's address or a header is malformed"
+        return UnreachableError(failure(message, source, "check each, and try again").diagnostics)
+    if involves(exceptions.DecodeError):
+        return failure("sent a reply that cannot be unpacked", source, "try again later")
+    reason = "the reply was cut off" if involves(IncompleteRead) else reason
+    return failure(f"broke off the connection: {reason}", source, "check the address, and try again")

@@ -1,31 +1,20 @@
 """HTTP requests to a store, with credentials, and failures in words."""
 
 import re
-from email.message import Message
-from http.client import HTTPException
-from urllib import request
-from urllib.error import URLError
-from urllib.parse import quote, urlencode, urlsplit
+from math import inf
+from urllib.parse import quote, urlencode
 
-from msgspec import Struct
+from msgspec.structs import replace
+from urllib3.util import parse_url
 
+from scholarkg.base import net
 from scholarkg.base.diagnostics import ScholarKGError, Source, failure
-from scholarkg.base.net import UnreachableError, is_address
 from scholarkg.publish.stores import credentials
 
-SILENCE_SECONDS = 600.0  # a store says nothing while it loads a large graph
+# A store says nothing while it loads a large graph, and an answer is as long as the user's query makes it.
+_LIMITS = net.Limits(silence=600, total=inf, size=inf, redirects=0)
 _QUOTED = 300  # characters of a store's own explanation
 _TAG = re.compile(r"<[^<>]*>")
-
-
-class Reply(Struct, frozen=True):
-    status: int
-    headers: Message
-    data: bytes
-
-    @property
-    def ok(self) -> bool:
-        return 200 <= self.status < 300
 
 
 class Connection:
@@ -34,33 +23,27 @@ class Connection:
     def __init__(self, url: str) -> None:
         hint = "give it as http://HOST:PORT/PATH"
         try:
-            self._parts = parts = urlsplit(url)
-            usable = is_address(url) and parts.hostname and parts.port != 0
+            self._parts = parts = parse_url(url)
+            usable = net.is_address(url) and parts.host and parts.port != 0
         except ValueError:
             usable = False
         if not usable:
             raise failure("the store's address is not an http or https URL", hint=hint)
-        if "@" in parts.netloc:
+        if parts.auth is not None:
             raise failure("the store's address holds a user name or password", hint=credentials.HINT)
-        self.source = Source(parts._replace(query="", fragment="").geturl())  # a query may hold a key
+        self.source = Source(parts._replace(query=None, fragment=None).url)  # a query may hold a key
         self.credentials = credentials.Credentials()
-        self._opener = request.OpenerDirector()
-        for handler in (request.ProxyHandler, request.HTTPHandler, request.HTTPSHandler):
-            self._opener.add_handler(handler())
 
-    def send(self, method: str, query: str, headers: dict[str, str], body: bytes | None = None) -> Reply:
+    def send(self, method: str, query: str, headers: dict[str, str], body: bytes | None = None) -> net.Reply:
         """`query` is added to that of the address."""
-        own = (quote(part, safe="%/:=&?~+!$,;'@()*[]") for part in (self._parts.path, self._parts.query))
-        path, own_query = own
-        joined = "&".join(filter(None, (own_query, query)))
-        url = self._parts._replace(path=path, query=joined, fragment="").geturl()
-        asked = request.Request(url, body, {"User-Agent": "scholarkg", **headers}, method=method)
-        reply = self._exchange(asked)
-        if reply.status == 401 and self.credentials.accept(reply.headers.get_all("WWW-Authenticate", [])):
-            return self._exchange(asked)
+        joined = "&".join(filter(None, (self._parts.query, query)))
+        url = self._parts._replace(path=self._parts.path or "/", query=joined or None, fragment=None).url
+        reply = self._exchange(method, url, headers, body)
+        if reply.status == 401 and self.credentials.accept(reply.headers.getlist("WWW-Authenticate")):
+            return self._exchange(method, url, headers, body)
         return reply
 
-    def refusal(self, reply: Reply, hint: str) -> ScholarKGError:
+    def refusal(self, reply: net.Reply, hint: str) -> ScholarKGError:
         message = f"the store answered with status {reply.status}"
         if reply.status in (401, 403):
             return failure(f"{message}: access was refused", self.source, credentials.HINT)
@@ -70,28 +53,23 @@ class Connection:
                 f"{message}, a redirect to {target}", self.source, "if you trust it, name that address"
             )
         text = reply.data[:100_000].decode(errors="replace")
-        said = self.quote(_TAG.sub(" ", text) if reply.headers.get_content_subtype() == "html" else text)
+        said = self.quote(_TAG.sub(" ", text) if reply.media_type == "text/html" else text)
         return failure(f"{message}: {said}" if said else message, self.source, hint)
 
     def quote(self, text: str) -> str:
         """The store's own words, on one line and without secrets."""
         return " ".join(self.credentials.hide(text).split())[:_QUOTED]
 
-    def _exchange(self, asked: request.Request) -> Reply:
-        self.credentials.sign(asked)
+    def _exchange(self, method: str, url: str, headers: dict[str, str], body: bytes | None) -> net.Reply:
         try:
-            with self._opener.open(asked, timeout=SILENCE_SECONDS) as response:
-                return Reply(response.status, response.headers, response.read())
-        except URLError as error:
-            reason = getattr(error.reason, "strerror", None) or error.reason
-            if not isinstance(error.reason, BrokenPipeError | ConnectionResetError | TimeoutError):
+            return net.request(
+                method, url, headers | self.credentials.sign(method, url), body, limits=_LIMITS
+            )
+        except ScholarKGError as error:
+            hint = "look in the store's log; it may limit the size of a request, or want credentials"
+            if isinstance(error, net.UnreachableError):
                 hint = "check the address, and that the store is running"
-                problem = failure(f"cannot be reached: {reason}", self.source, hint)
-                raise UnreachableError(problem.diagnostics) from None
-        except (OSError, HTTPException, ValueError) as error:
-            reason = getattr(error, "strerror", None) or type(error).__name__
-        hint = "look in the store's log; it may limit the size of a request, or want credentials"
-        raise failure(f"the connection broke off: {reason}", self.source, hint)
+            raise type(error)(replace(one, hint=hint) for one in error.diagnostics) from None
 
 
 def parameter(name: str, value: str) -> str:

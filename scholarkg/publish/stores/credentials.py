@@ -51,13 +51,11 @@ class Credentials:
             self._header = f"Basic {self._basic}"
         return bool(self._header)
 
-    def sign(self, asked: request.Request) -> None:
+    def sign(self, method: str, url: str) -> dict[str, str]:
         if self._challenge:
-            asked.add_header(
-                "Authorization", f"Digest {self._digest.get_authorization(asked, self._challenge)}"
-            )
-        elif self._header:
-            asked.add_header("Authorization", self._header)
+            proof = self._digest.get_authorization(request.Request(url, method=method), self._challenge)
+            return {"Authorization": f"Digest {proof}"}
+        return {"Authorization": self._header} if self._header else {}
 
     def hide(self, text: str) -> str:
         """A store's error page may quote the request."""

@@ -6,7 +6,8 @@ import pyoxigraph
 from pyoxigraph import QueryBoolean, QueryResultsFormat, QuerySolutions, RdfFormat, Triple
 
 from scholarkg.base.diagnostics import failure
-from scholarkg.publish.stores.connection import Connection, Reply, parameter
+from scholarkg.base.net import Reply
+from scholarkg.publish.stores.connection import Connection, parameter
 from scholarkg.publish.stores.graph_store import checked_iri
 
 Answer = QuerySolutions | QueryBoolean | list[Triple]
@@ -48,7 +49,7 @@ def _check_complete(store: Connection, reply: Reply) -> None:
 
 
 def _parse(reply: Reply) -> Answer:
-    kind = reply.headers.get_content_type()
+    kind = reply.media_type or "text/plain"
     if results := QueryResultsFormat.from_media_type(kind):
         return pyoxigraph.parse_query_results(reply.data, results)
     if syntax := RdfFormat.from_media_type(kind):

@@ -6,9 +6,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from email.utils import parsedate_to_datetime
-from importlib.metadata import version
-from time import monotonic, sleep, time
+from time import monotonic, sleep
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -16,8 +14,7 @@ from scholarkg.base import net
 from scholarkg.base.diagnostics import ScholarKGError, Source, failure
 from scholarkg.refine.enrich.cache import Cache
 
-_ATTEMPTS = 4
-_LONGEST_WAIT = 300
+_LIMITS = net.Limits(retries=3)
 _MOST_FAULTS = 3  # questions in a row that failed, before the service counts as down
 _NO_SUCH_RECORD = frozenset({404, 409, 410})  # ORCID answers 409 for a locked or deactivated record
 _NOTHING = b"null"
@@ -45,7 +42,7 @@ class Service:
     ) -> None:
         self.name = name
         self.address = (os.environ.get(f"SCHOLARKG_{name.upper()}_URL") or default_address).rstrip("/")
-        agent = f"scholarkg/{version('scholarkg')}" + (f" (mailto:{mailto})" if mailto else "")
+        agent = net.user_agent() + (f" (mailto:{mailto})" if mailto else "")
         self._headers = {"Accept": "application/json", "User-Agent": agent, **(headers or {})}
         self._cache, self._say, self._default_rate = cache, say, rate
         self._rates: dict[bool, Rate] = {}  # searches have a lower limit than single records
@@ -57,45 +54,43 @@ class Service:
         address = f"{self.address}{path}" + (f"?{urlencode(query)}" if query else "")
         with suppress(ValueError):
             return json.loads(self._cache.get(address) or b"")
-        reply = self._persist(address, bool(query))
+        reply = self._request(address, bool(query))
         self._cache.put(address, reply)
         self._faults = 0
         return json.loads(reply)
 
-    def _persist(self, address: str, searching: bool) -> bytes:
-        for attempt in range(1, _ATTEMPTS + 1):
-            self._keep_pace(self._rates.get(searching, self._default_rate))
-            wait = 2.0**attempt
-            try:
-                reply = net.get(address, self._headers)
-            except net.UnreachableError as error:
-                raise self._down(error.diagnostics[0].message) from None
-            except ScholarKGError as error:
-                fault = error.diagnostics[0].message
-            else:
-                if rate := _advertised_rate(reply.headers):
-                    self._rates[searching] = rate
-                if reply.status in _NO_SUCH_RECORD:
-                    return _NOTHING
-                if reply.status == 200 and _is_json_object(reply.data):
-                    return reply.data
-                fault = (
-                    "did not answer in JSON"
-                    if reply.status == 200
-                    else f"answered with status {reply.status}"
-                )
-                wait = _retry_after(reply.headers) or wait
-                if reply.status in (401, 403) or wait > _LONGEST_WAIT:
-                    raise self._down(fault)
-                if 400 <= reply.status < 500 and reply.status != 429:
-                    break
-            if attempt < _ATTEMPTS:
-                self._say(f"{self.name} {fault}; trying again in {wait:.0f} s")
-                sleep(wait)
+    def _request(self, address: str, searching: bool) -> bytes:
+        rate = self._rates.get(searching, self._default_rate)
+
+        def pause(fault: str, seconds: float) -> None:
+            self._say(f"{self.name} {fault}; trying again in {seconds:.0f} s")
+            sleep(seconds)
+            self._keep_pace(rate)
+
+        self._keep_pace(rate)
+        try:
+            reply = net.request(
+                "GET", address, self._headers, limits=_LIMITS, pause=pause, is_garbled=_is_garbled
+            )
+        except net.UnreachableError as error:
+            raise self._down(error.diagnostics[0].message) from None
+        except ScholarKGError as error:
+            raise self._unanswered(error.diagnostics[0].message) from None
+        self._rates[searching] = _advertised_rate(reply.headers) or rate
+        if reply.status in _NO_SUCH_RECORD:
+            return _NOTHING
+        if _is_garbled(reply):
+            raise self._unanswered("did not answer in JSON")
+        if reply.status == 200:
+            return reply.data
+        refused = reply.status in (401, 403) or reply.retry_after > net.LONGEST_PAUSE
+        raise (self._down if refused else self._unanswered)(f"answered with status {reply.status}")
+
+    def _unanswered(self, fault: str) -> ScholarKGError:
         self._faults += 1
         if self._faults >= _MOST_FAULTS:
-            raise self._down(fault)
-        raise UnansweredError(failure(f"{self.name} {fault}").diagnostics)
+            return self._down(fault)
+        return UnansweredError(failure(f"{self.name} {fault}").diagnostics)
 
     def _down(self, fault: str) -> ScholarKGError:
         hint = (
@@ -115,24 +110,14 @@ class Service:
         self._sent.append(monotonic())
 
 
-def _is_json_object(data: bytes) -> bool:
+def _is_garbled(reply: net.Reply) -> bool:
     try:
-        return isinstance(json.loads(data), dict)
+        return reply.status == 200 and not isinstance(json.loads(reply.data), dict)
     except (ValueError, RecursionError):
-        return False
+        return True
 
 
 def _advertised_rate(headers: Mapping[str, str]) -> Rate | None:
     stated = f"{headers.get('x-rate-limit-limit')}/{headers.get('x-rate-limit-interval')}"
     found = re.fullmatch(r"([1-9][0-9]{0,5})/([0-9]{1,3})s", stated)
     return Rate(int(found[1]), int(found[2])) if found else None
-
-
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    """It is a number of seconds, or a date."""
-    stated = headers.get("retry-after", "")
-    with suppress(ValueError, OverflowError):
-        return max(
-            1.0, float(stated) if stated.isdecimal() else parsedate_to_datetime(stated).timestamp() - time()
-        )
-    return None
