@@ -9,7 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from scholarkg.identity.spelling import DATA, LISTS, organization_words, venue_words
+from scholarkg.identity.spelling import DATA, organization_words, venue_words
+from scholarkg.language import wordlists
 
 # A shorter acronym is nearly always shared with some body that the registry lacks.
 SHORTEST_ACRONYM = 4
@@ -38,8 +39,9 @@ def organizations(public: Path) -> dict[str, str]:
                 names[row["id"]] = long | short
     unique = {ror: [name for name in keys if len(bearers[name]) == 1] for ror, keys in names.items()}
     table = {name: ror for ror, keys in unique.items() if len(keys) > 1 for name in keys}
-    for short_name, name in LISTS["short_names"].items():
-        table[key(short_name)] = table.setdefault(key(name), short_name)
+    for name, short_names in wordlists.groups("short-names").items():
+        for short_name in short_names:
+            table[key(short_name)] = table.setdefault(key(name), short_name)
     return table
 
 
@@ -49,10 +51,11 @@ def venues(public: Path) -> dict[str, str]:
     def key(name: str) -> str:
         return "".join(venue_words(name))
 
+    renamed = {old: new for new, olds in wordlists.groups("renamed-venues").items() for old in olds}
     streams: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for path in ("ccfddl-conferences/conferences.tsv", "ccfrank-venues/venues.tsv"):
         for row in rows(public / path):
-            acronym = LISTS["renamed_venues"].get(row["acronym"], row["acronym"])
+            acronym = renamed.get(row["acronym"], row["acronym"])
             if acronym:
                 streams[key(acronym)].append((acronym, row["name"]))
     meanings: dict[str, set[str]] = defaultdict(set)
@@ -62,7 +65,7 @@ def venues(public: Path) -> dict[str, str]:
             for name in (short, *(key(name) for _, name in entries)):
                 meanings[name].add(entries[0][0])
     table = {name: usual.pop() for name, usual in meanings.items() if len(usual) == 1}
-    table |= {key(old): new for old, new in LISTS["renamed_venues"].items()}
+    table |= {key(old): new for old, new in renamed.items()}
 
     journals: dict[str, dict[str, str]] = defaultdict(dict)
     for source in sorted(public.glob("jabref-journals/*.csv")):

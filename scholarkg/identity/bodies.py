@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import combinations, pairwise
 
 from scholarkg.identity.clusters import CROWD, Clusters, Unit
-from scholarkg.identity.spelling import Words, listed, split_acronym, word_list
+from scholarkg.identity.spelling import Words, listed, split_acronym
+from scholarkg.language import wordlists
 
 
 class Body(Unit):
@@ -24,7 +25,7 @@ class Body(Unit):
 
     @property
     def is_satellite(self) -> bool:
-        return any(not word_list("satellites").isdisjoint(name) for name in self.long)
+        return any(not wordlists.folded("venues", "satellites").isdisjoint(name) for name in self.long)
 
 
 Meanings = dict[tuple[int, str], list[Body]]  # what an acronym may stand for on a page

@@ -1,28 +1,27 @@
 """Keys under which the spellings of an organisation or a venue meet, and the lists of known ones."""
 
 import re
-import tomllib
 from bisect import bisect_left
 from functools import cache, lru_cache
 from pathlib import Path
 
+from scholarkg.language import wordlists
 from scholarkg.language.text import words
 
 DATA = Path(__file__).parent / "data"
-LISTS = tomllib.loads((DATA / "bodies.toml").read_text("utf-8"))
 
 _BRACKETED = re.compile(r"\s\(([^\s()]{2,12})\)$")
 _EDITION = re.compile(r"\d+(?:st|nd|rd|th)|(?:19|20)\d\d")
 _BRANDS = sorted(
-    ((tuple(name.split()), row[0]) for row in LISTS["brands"] for name in row), key=lambda b: -len(b[0])
+    (
+        (tuple(name.split()), company)
+        for company, names in wordlists.groups("brands").items()
+        for name in (company, *names)
+    ),
+    key=lambda b: -len(b[0]),
 )
 
 Words = tuple[str, ...]
-
-
-@cache
-def word_list(name: str) -> frozenset[str]:
-    return frozenset(LISTS[name].split())
 
 
 def split_acronym(name: str) -> list[str]:
@@ -36,7 +35,7 @@ def split_acronym(name: str) -> list[str]:
 @lru_cache(maxsize=1 << 16)
 def organization_words(name: str) -> Words:
     found = _significant(name)
-    while len(found) > 1 and found[-1] in word_list("legal_forms"):
+    while len(found) > 1 and found[-1] in wordlists.folded("organizations", "legal-forms"):
         found = found[:-1]
     for brand, company in _BRANDS:
         if found[: len(brand)] == brand and len(found) > len(brand):
@@ -49,10 +48,10 @@ def organization_words(name: str) -> Words:
 def venue_words(name: str) -> Words:
     """Without the edition, and without "Proceedings of the ACM" before the name of a meeting."""
     every = _significant(name)
-    found = tuple(w for w in every if not _is_edition(w) and w not in word_list("fillers"))
-    if word_list("meetings").isdisjoint(found):
+    found = tuple(w for w in every if not _is_edition(w) and w not in wordlists.folded("venues", "fillers"))
+    if wordlists.folded("venues", "meetings").isdisjoint(found):
         return every
-    start = next(i for i, word in enumerate(found) if word not in word_list("societies"))
+    start = next(i for i, word in enumerate(found) if word not in wordlists.folded("venues", "societies"))
     return found[start:] if len(found) - start > 2 else found
 
 
@@ -75,12 +74,14 @@ def company_of(name: str) -> str | None:
 def is_generic(name: str) -> bool:
     """Whether any university might have a unit of this name."""
     found = set(organization_words(name))
-    if name.endswith(tuple(word_list("unspaced_units"))):
-        named = any(word in name for word in word_list("unspaced_institutions"))
+    if name.endswith(tuple(wordlists.folded("organizations", "unspaced-units"))):
+        named = any(word in name for word in wordlists.folded("organizations", "unspaced-institutions"))
         return not named and not listed_organization(name)
-    if found & word_list("departments"):
-        return not found & word_list("institutions")
-    return bool(found & word_list("units")) and found <= word_list("units") | word_list("subjects")
+    if found & wordlists.folded("organizations", "departments"):
+        return not found & wordlists.folded("organizations", "institutions")
+    return bool(found & wordlists.folded("organizations", "units")) and found <= wordlists.folded(
+        "organizations", "units"
+    ) | wordlists.folded("organizations", "subjects")
 
 
 def listed_organization(name: str) -> str | None:
@@ -102,14 +103,16 @@ def _rows(table: str) -> list[bytes]:
 
 
 def _significant(name: str) -> Words:
-    every = [LISTS["abbreviations"].get(word, word) for word in words(name)]
+    every = [wordlists.labels("abbreviations").get(word, word) for word in words(name)]
     # A last word stays: it is the "Y" of "Series Y" or the "LA" of "Cal State LA".
-    kept = [word for word in every[:-1] if word not in word_list("stop_words")] + every[-1:]
+    kept = [
+        word for word in every[:-1] if word not in wordlists.folded("organizations", "stop-words")
+    ] + every[-1:]
     return tuple(kept) or (name,)
 
 
 def _is_edition(word: str) -> bool:
-    return word in word_list("ordinals") or bool(_EDITION.fullmatch(word))
+    return word in wordlists.folded("venues", "ordinals") or bool(_EDITION.fullmatch(word))
 
 
 def _abbreviates(short: str, long: str) -> bool:

@@ -9,7 +9,7 @@ from scholarkg.identity.bylines import align
 from scholarkg.identity.clusters import CROWD, Clusters, Unit
 from scholarkg.identity.model import Identity, Rules
 from scholarkg.identity.rollup import roll_up, tell_apart
-from scholarkg.identity.spelling import word_list
+from scholarkg.language import wordlists
 from scholarkg.language.names import parse_name
 from scholarkg.language.text import key, words
 from scholarkg.profile.model import Author, Profile, Venue, Work
@@ -34,7 +34,9 @@ class Copy(Unit):
         self.title = key(work.title) or work.title
         self.names = [author.name for author in work.authors] or ([owner] if owner else [])
         self.venue = venue
-        on_server = venue and not word_list("preprint_servers").isdisjoint(words(venue.fact.name))
+        on_server = venue and not wordlists.folded("venues", "preprint-servers").isdisjoint(
+            words(venue.fact.name)
+        )
         self.published = not (work.status or on_server or (work.arxiv and not venue))
         doi, arxiv = (work.doi or "").lower(), work.arxiv
         if doi.startswith(_ARXIV_DOI):

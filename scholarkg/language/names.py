@@ -1,20 +1,18 @@
 """People's names: how they split, and when two spellings could be one person's."""
 
-import tomllib
 from enum import IntEnum
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
 from scholarkg.language.text import fold
 
-_LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _TITLES, _DEGREES, _GENERATIONS, _PARTICLES, _SHORT_FAMILIES, _DOUBLE_FAMILIES = (
-    frozenset(_LISTS[name].split())
-    for name in ("titles", "degrees", "generations", "particles", "short_families", "double_families")
+    wordlists.folded("names", label)
+    for label in ("titles", "degrees", "generations", "particles", "short-families", "double-families")
 )
-_NICKNAMES = {(full, short) for full, *shorts in map(str.split, _LISTS["nicknames"]) for short in shorts}
+_NICKNAMES = {(full, short) for full, shorts in wordlists.groups("nicknames").items() for short in shorts}
 
 _LONGEST = 200  # characters; more than that is no name, and is not worth parsing
 _ASIDE = lazy(r'[(（][^()（）]*[)）]|["“][^"“”]*["”]')

@@ -1,21 +1,19 @@
 """Whether two names, dates or organisations in one person's record mean the same."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
-from pathlib import Path
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
 from scholarkg.language.text import key, words
 from scholarkg.profile.model import Organization, Venue, Work
 from scholarkg.profile.values import ends_before_start
 
-_LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-FILLERS = frozenset(_LISTS["fillers"])
-RANKS = frozenset(_LISTS["ranks"])
-_UNPUBLISHED = lazy(rf"\b(?:{'|'.join(_LISTS['unpublished'])})\b", re.IGNORECASE)
+FILLERS = wordlists.folded("comparing", "fillers")
+RANKS = wordlists.folded("comparing", "ranks")
+_UNPUBLISHED = lazy(rf"\b{wordlists.any_of('comparing', 'unpublished')}\b", re.IGNORECASE)
 _SUBTITLE = lazy(r"[:?] | [-–—] ")
 _LONGEST_NAME = 24  # words; anything longer is compared only for equality
 

@@ -1,14 +1,11 @@
 """The kinds of work, to and from each format's names for them."""
 
-import tomllib
-from pathlib import Path
 from typing import NamedTuple, cast
 
+from scholarkg.base.tables import read_table
 from scholarkg.profile.model import VenueType, Work, WorkType
 
-_NAMES: dict[str, dict[str, list[str]]] = tomllib.loads(
-    Path(__file__).with_suffix(".toml").read_text("utf-8")
-)
+_NAMES: dict[str, dict[str, list[str]]] = read_table("profile/kinds.toml")
 
 
 class Kind(NamedTuple):

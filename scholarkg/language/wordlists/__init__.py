@@ -1,4 +1,9 @@
-"""The word lists in this folder. Each line is `label: phrase, phrase, ...`, and a label may repeat."""
+"""The word lists. A list is all the files of one name, in the folder of each language and in `common`.
+
+Each line is `label: phrase, phrase, ...`, and a label may repeat. The English file comes first: it sets the
+order of the labels, and its comments say what they mean. `common` has what belongs to no language, such as
+the names of places and products, and stray words of languages that have no folder.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -11,19 +16,28 @@ FOLDER = Path(__file__).parent
 
 @cache
 def groups(name: str) -> dict[str, tuple[str, ...]]:
-    """The phrases under each label, in the order of the file."""
-    found: dict[str, tuple[str, ...]] = {}
-    for line in (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines():
+    """The phrases under each label, in the order of the files."""
+    paths = sorted(FOLDER.glob(f"*/{name}.txt"), key=lambda path: (path.parent.name != "en", path))
+    if not paths:
+        raise LookupError(f"no word list is named {name}")
+    found: dict[str, list[str]] = {}
+    for line in (line for path in paths for line in path.read_text("utf-8").splitlines()):
         if line and not line.startswith("#"):
             label, _, phrases = line.partition(": ")
-            found[label] = (*found.get(label, ()), *phrases.split(", "))
-    return found
+            found.setdefault(label, []).extend(phrases.split(", "))
+    return {label: tuple(dict.fromkeys(phrases)) for label, phrases in found.items()}
 
 
 @cache
 def labels(name: str) -> dict[str, str]:
     """The first label of each folded phrase."""
     return {fold(phrase): label for label, phrases in reversed(groups(name).items()) for phrase in phrases}
+
+
+@cache
+def written(name: str, *wanted: str) -> frozenset[str]:
+    """The phrases with their case and accents."""
+    return frozenset(phrases_of(name, *wanted))
 
 
 @cache

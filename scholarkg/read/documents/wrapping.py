@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from scholarkg.base.patterns import lazy
-from scholarkg.read.documents.wordlists import read_words
+from scholarkg.language import wordlists
 
 _FIRST_WORD = lazy(r"(?!to (?:appear|be)\b)([a-zà-öø-ÿ]++)(?:[-’'][a-z]+)*(?:[ ,;)]|\.(?!\w)|$)")
 _CJK = lazy("[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]")
@@ -18,7 +18,9 @@ _NARROWEST, _WIDEST = 45, 135  # columns at which editors wrap
 def ends_open(text: str) -> bool:
     """The text stops where no author would: after "of the", or within a word."""
     last = text[-40:].rpartition(" ")[2]
-    return last in read_words("open-ends.txt") or (last[-1:] == "-" and last[-2:-1].isalpha())
+    return last in wordlists.written("line-breaks", "open-ends") or (
+        last[-1:] == "-" and last[-2:-1].isalpha()
+    )
 
 
 def plainly_continues(before: str, after: str) -> bool:
@@ -31,14 +33,20 @@ def plainly_continues(before: str, after: str) -> bool:
 def _starts_midway(text: str) -> bool:
     """With a lower-case word that opens no line of an entry, as "with" and "in" do."""
     match = _FIRST_WORD.match(text[:80])
-    return match is not None and match[1] not in read_words("line-openers.txt") and "@" not in text[:40]
+    return (
+        match is not None
+        and match[1] not in wordlists.written("line-breaks", "line-openers")
+        and "@" not in text[:40]
+    )
 
 
 def starts_field(text: str) -> bool:
     """As "Thesis advisor: ..." does, and a title with a colon does not."""
     label = _FIELD_LABEL.match(text)
     words = re.findall(r"[\w-]+", label[0].lower().replace("(s)", "")) if label else []
-    return 0 < len(words) <= 3 and words[-1].removesuffix("s") in read_words("field-labels.txt")
+    return 0 < len(words) <= 3 and words[-1].removesuffix("s") in wordlists.written(
+        "line-breaks", "field-labels"
+    )
 
 
 def separator(before: str, after: str) -> str:

@@ -2,12 +2,11 @@
 name the same fields differently, and real files mix the names, so one reader accepts them all."""
 
 import re
-import tomllib
 from collections.abc import Callable
-from pathlib import Path
 from urllib.parse import quote
 
 from scholarkg.base.diagnostics import Source
+from scholarkg.base.tables import read_table
 from scholarkg.language.degrees import level_of
 from scholarkg.language.periods import PRESENT, find_periods, is_future
 from scholarkg.language.text import key
@@ -18,7 +17,7 @@ from scholarkg.read.importers import fields
 from scholarkg.read.importers.cv_values import list_of, notes_of, plain, text_of, url_of
 from scholarkg.read.importers.records import Record, as_text
 
-_NETWORKS = tomllib.loads(Path(__file__).with_name("cv.toml").read_text("utf-8"))["networks"]
+_NETWORKS = read_table("read/importers/cv.toml")["networks"]
 _ONGOING = frozenset({"present", "current", "now", "ongoing", "today"})
 _YEAR_AND_REMARK = re.compile(r" (?:19|20)\d\d(?:, (.+))?$")
 

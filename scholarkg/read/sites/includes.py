@@ -8,11 +8,11 @@ from pathlib import PurePosixPath
 
 from scholarkg.base import limits
 from scholarkg.base.diagnostics import Source, invalid
+from scholarkg.language import wordlists
 from scholarkg.read.documents.templating import blank
 from scholarkg.read.importers.records import as_text
 from scholarkg.read.sites.contents import Page, Text, text_at
 from scholarkg.read.sites.folder import Folder
-from scholarkg.read.sites.vocabulary import listed
 
 Variables = Mapping[str, object]
 
@@ -85,7 +85,7 @@ class _Expansion:
         if written.suffix.lower() not in _TEXT_SUFFIXES or any(re.match(r"\.\w", p) for p in written.parts):
             return None
         if tag["liquid"] and tag["relative"] != "_relative":
-            is_theme = written.suffix != ".md" and written.stem in listed("theme_includes")
+            is_theme = written.suffix != ".md" and written.stem in wordlists.folded("sites", "theme-includes")
             return None if is_theme else posixpath.normpath(f"_includes/{name}")
         beside, from_root = resolve(self._page, name), posixpath.normpath(name.lstrip("/"))
         return self._site.first(beside, from_root) or beside

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from scholarkg.base.diagnostics import Source
+from scholarkg.language import wordlists
 from scholarkg.language.names import split_name
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import key
@@ -22,7 +23,7 @@ from scholarkg.read.sites.keys import renamed, shown
 from scholarkg.read.sites.passages import read_free_text
 from scholarkg.read.sites.roles import as_study
 from scholarkg.read.sites.samples.fingerprints import Samples, is_placeholder
-from scholarkg.read.sites.vocabulary import listed, table
+from scholarkg.read.sites.vocabulary import table
 
 _ACCOUNT_SUFFIX = re.compile(r"(?:user(?:name|id)?|id|url|link|profile|handle)$")
 _HANDLE = re.compile(r"@?[\w.%-]+")
@@ -76,7 +77,7 @@ def _accounts(record: Record, depth: int) -> Iterator[tuple[str, Source]]:
                 yield url, place_of(record, name)
         elif isinstance(value, dict) and (url := _address(name, record.record(name).text("username") or "")):
             yield url, place_of(record, name)
-        elif depth and key(name) in listed("account_lists"):
+        elif depth and key(name) in wordlists.folded("sites", "account-lists"):
             for item in record.items(name):
                 yield from _accounts(item, depth - 1) if item else [(as_text(item.value) or "", item.source)]
 
@@ -90,7 +91,7 @@ def _address(name: str, text: str) -> str | None:
     ):
         return None
     network = _ACCOUNT_SUFFIX.sub("", key(name))
-    account = {"network": table("words")["networks"].get(network, network), "username": unquote(text)}
+    account = {"network": table("aliases")["networks"].get(network, network), "username": unquote(text)}
     reader = CvReader("")
     reader.add_owner(Record(None, ""), [Record(account, "")])
     if reader.profile.orcid:

@@ -6,8 +6,8 @@ from collections import defaultdict
 from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
 from scholarkg.base.patterns import lazy
+from scholarkg.base.tables import read_table
 from scholarkg.read.documents.drafts import Style
-from scholarkg.read.documents.wordlists import read_table
 
 Declarations = dict[str, str]
 
@@ -32,7 +32,10 @@ def declarations(css: str) -> Declarations:
 
 class Styles:
     def __init__(self, tree: LexborHTMLParser, elements: int) -> None:
-        self._defaults = {name: declarations(css) for name, css in read_table("default-styles.txt").items()}
+        defaults = read_table("read/documents/html/default-styles.toml")
+        self._defaults = {
+            name: declarations(css) for names, css in defaults.items() for name in names.split()
+        }
         self._from_sheets: dict[int, Declarations] = defaultdict(dict)
         rules = [
             rule

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scholarkg.base.patterns import lazy
-from scholarkg.read.documents.wordlists import read_table
+from scholarkg.language import wordlists
 
 _BOLD = lazy(
     r"bold|black|heavy|demi|medi(?!um)|-bd|^(?:cm|sf|ec)(?:ss)?(?:bx|b\d|sx|bi|bl|xc|so)|^lin\w+[to]z?[bz]i?(?:-|$)"
@@ -65,8 +65,11 @@ def restore_ligatures(text: str) -> str:
 
     def ligature(match: re.Match[str]) -> str:
         context = text[max(match.start() - 6, 0) : match.start()] + "_" + text[match.end() : match.end() + 5]
-        table = read_table("lost-ligatures.txt")
-        return next((letters for pattern, letters in table.items() if pattern in context.lower()), "fi")
+        table = wordlists.groups("lost-ligatures")
+        return next(
+            (letters for letters, around in table.items() if any(one in context.lower() for one in around)),
+            "fi",
+        )
 
     return _LOST_LIGATURE.sub(ligature, text) if "\ufffd" in text else text
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from scholarkg.base.patterns import lazy
-from scholarkg.read.documents.wordlists import read_words
+from scholarkg.language import wordlists
 
 _WORD = lazy(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
@@ -34,5 +34,5 @@ class Hyphens:
             and rest in self._words
             and len(head + rest) > 10
         )
-        parts = read_words("compound-parts.txt")
+        parts = wordlists.written("line-breaks", "compound-parts")
         return not (both_words or f"{head}-" in parts or f"-{rest}" in parts)

@@ -2,18 +2,18 @@
 
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from scholarkg.base.patterns import lazy
-from scholarkg.language import wordlists
 from scholarkg.language.text import words
 from scholarkg.read.extract.duties.words import opens_with
 from scholarkg.read.extract.naming.venues import is_acronym
 from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.extract.tagging.tagger import Field
 
-JOINED_NAMES = wordlists.FOLDER / "joined-journals.txt"
+JOINED_NAMES = Path(__file__).with_name("joined-journals.txt")
 _SEPARATOR = lazy(r"[,;，；] ?(?:and |& )?|、| [·•|] | and |(?P<aside> \([^()]*\)?)")
 _JOINT = lazy(r",? (?:and |& )?|: ")
 _ITEM = lazy(

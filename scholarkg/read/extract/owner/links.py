@@ -6,7 +6,8 @@ from functools import cache
 from urllib.parse import unquote, urljoin
 
 from scholarkg.base.patterns import lazy
-from scholarkg.language import identifiers, wordlists
+from scholarkg.base.tables import read_table
+from scholarkg.language import identifiers
 from scholarkg.language.text import key
 from scholarkg.profile.model import Contact, Link
 from scholarkg.read.documents.model import Anchor, Document
@@ -28,7 +29,8 @@ _PHOTO = lazy(r"profile|avatar|portrait|headshot|\bme\b|\bphoto\b|prof_pic", re.
 @cache
 def _sites() -> dict[str, re.Pattern[str]]:
     return {
-        site: re.compile(rule, re.IGNORECASE) for site, (rule,) in wordlists.groups("profile-sites").items()
+        site: re.compile(rule, re.IGNORECASE)
+        for site, rule in read_table("read/extract/owner/profile-sites.toml").items()
     }
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from scholarkg.base.structured import Map
+from scholarkg.language import wordlists
 from scholarkg.read.documents.formats import HTML_SUFFIXES, MARKDOWN_SUFFIXES
 from scholarkg.read.importers.records import Record, members
 from scholarkg.read.sites.contents import BODY, Page, Passage, Section
 from scholarkg.read.sites.folder import Folder, says
 from scholarkg.read.sites.includes import Variables, expand
-from scholarkg.read.sites.vocabulary import is_about_owner, kind_of, listed, plain_kind_of, table
+from scholarkg.read.sites.vocabulary import is_about_owner, kind_of, plain_kind_of, table
 
 _LANGUAGE_SUFFIX = re.compile(r"\.([a-z]{2}(?:-[a-z]{2,4})?)$", re.I)
 _ENGLISH = ("en", "en-us", "en-gb")
@@ -41,9 +42,13 @@ def name_of(path: str) -> str:
 
 def may_hold_pages(folder: str) -> bool:
     name = folder.lower().lstrip("_")
-    if name in listed("page_folders") or name in _ENGLISH:
+    if name in wordlists.folded("sites", "page-folders") or name in _ENGLISH:
         return True
-    return not folder.startswith("_") and name not in listed("unread_folders") and is_about_owner(name)
+    return (
+        not folder.startswith("_")
+        and name not in wordlists.folded("sites", "unread-folders")
+        and is_about_owner(name)
+    )
 
 
 def is_not_translated(folder: str) -> bool:
@@ -53,7 +58,10 @@ def is_not_translated(folder: str) -> bool:
 def is_top_level(path: str) -> bool:
     """Not one of the many pages under a subject, such as a course's own."""
     folders = PurePosixPath(path).parts[: -2 if is_index(path) else -1]
-    return all(name.lower().lstrip("_") in {*listed("page_folders"), *_ENGLISH, "about"} for name in folders)
+    return all(
+        name.lower().lstrip("_") in {*wordlists.folded("sites", "page-folders"), *_ENGLISH, "about"}
+        for name in folders
+    )
 
 
 def language_of(page: Page) -> str | None:
@@ -110,7 +118,11 @@ def entry_kind(name: str | None) -> str | None:
 
 
 def collection_kind(folder: str) -> str | None:
-    return None if folder.lower().lstrip("_") in listed("not_collections") else entry_kind(folder)
+    return (
+        None
+        if folder.lower().lstrip("_") in wordlists.folded("sites", "not-collections")
+        else entry_kind(folder)
+    )
 
 
 def sections_in(record: Record, kind: str | None = None) -> Iterator[Section]:

@@ -5,10 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from scholarkg.language import wordlists
 from scholarkg.refine.enrich.ror.records import Entry
-from scholarkg.refine.enrich.ror.text import COUNTRIES, LISTS, Affiliation, Words, normal
+from scholarkg.refine.enrich.ror.text import COUNTRIES, Affiliation, Words, normal
 
-_UNITS, _KINDS, _RIVALS = (frozenset(LISTS[name]) for name in ("units", "kinds", "rivals"))
+_UNITS, _KINDS, _RIVALS = (
+    wordlists.folded("organizations", label) for label in ("unit-openers", "kinds", "rivals")
+)
 _BRANCH = re.compile(r" \([^()]*\)$")
 _LONGEST_NAME = 20
 _COMMON = 30  # organisations that share a word which tells none of them from another

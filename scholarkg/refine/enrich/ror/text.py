@@ -2,19 +2,18 @@
 
 import html
 import re
-import tomllib
 from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 
+from scholarkg.language import wordlists
 from scholarkg.language.text import words
 from scholarkg.profile.comparing import FILLERS
 
 Words = tuple[str, ...]
 
 _HERE = Path(__file__).parent
-LISTS = tomllib.loads((_HERE / "words.toml").read_text("utf-8"))
-_SAME = {spelling: word for word, spellings in LISTS["same"].items() for spelling in spellings}
+_SAME = wordlists.labels("translations")
 _BORDER = re.compile(r"[,;:()\[\]/|，；（）]| [-–—]+ |(?<=\w{5})\. ")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _SPELLED_UMLAUT = re.compile(r"(?<=[aou])e(?=\w)")
