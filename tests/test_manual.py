@@ -10,7 +10,7 @@ from scholarkg.cli import cli
 
 ROOT = Path(__file__).parent.parent
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
-# Their commands need a server, and are run by test_manual.py in tests/enrich, tests/web and tests/stores.
+# Their commands need a server, and are run by test_manual.py beside the tests of those parts.
 WITH_SERVERS = ("docs/enrich.md", "docs/serving.md", "docs/stores.md")
 
 
@@ -51,7 +51,7 @@ def test_the_example_files(run, write, manual, readers_files):
     links = write("links.yaml", manual.blocks("docs/enrich.md", "yaml")[0])
     assert "10.5555/tide" in run("export", profile, "--enrichment", links).stdout
     run("export", "lab", "--identities", write("ids.yaml", manual.blocks("docs/groups.md", "yaml")[1]))
-    write("fix.yaml", manual.blocks("docs/corrections.md", "yaml")[1])
+    write("fix.yaml", manual.blocks("docs/corrections.md", "yaml")[0])
     assert "Boston" in run("export", "--corrections", "fix.yaml", "--strict").stdout
     write("people/mira.yaml")
     write("scholarkg.toml", manual.blocks("docs/commands.md", "toml")[0])
