@@ -21,6 +21,14 @@ class Source(Struct, frozen=True):
         return f"{place} (page {self.page})" if self.page else place
 
 
+class Place(Struct, frozen=True):
+    """The characters from `start` to `end` of the text that a reader sees at `source`."""
+
+    source: Source
+    start: int
+    end: int
+
+
 class Diagnostic(Struct, frozen=True):
     """One message for the user: what is the matter, where, and what to do about it."""
 

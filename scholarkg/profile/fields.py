@@ -56,7 +56,7 @@ def sections() -> dict[str, type[Fact]]:
 
 def stated(fact: Fact) -> list[tuple[Field, Any]]:
     """The fields that differ from their defaults, with their values."""
-    # Keyword-only fields come last, so `source` and `confidence` are what `zip` leaves over.
+    # Keyword-only fields come last, so those of `Fact` are what `zip` leaves over.
     pairs = zip(fields_of(type(fact)).values(), astuple(fact), strict=False)
     return [(field, value) for field, value in pairs if value and value != field.default]
 

@@ -6,11 +6,12 @@ The first field of each fact is the one that a bare string stands for in a writt
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
-from scholarkg.base.diagnostics import Source
+from scholarkg.base.diagnostics import Place, Source
 from scholarkg.language.degrees import Level
 
 WorkType = Literal["article", "book", "chapter", "thesis", "report", "dataset", "patent", "software", "other"]
@@ -18,10 +19,11 @@ VenueType = Literal["journal", "conference", "book"]
 
 
 class Fact(Struct, kw_only=True):
-    """`source` and `confidence` describe the reading, and are never stored in a profile."""
+    """These fields describe the reading, and are never stored in a profile."""
 
     source: Source | None = None
     confidence: float = 1.0
+    places: Mapping[str, tuple[Place, ...]] | None = None  # of each field that was marked on a page
 
 
 class Person(Fact):

@@ -6,13 +6,14 @@ from urllib.parse import unquote
 
 from scholarkg.base.diagnostics import Source
 from scholarkg.language import wordlists
+from scholarkg.language.accounts import account_of
 from scholarkg.language.names import split_name
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import key
 from scholarkg.profile.model import Contact, Link, Position, Profile
 from scholarkg.profile.reading import Reading
 from scholarkg.read.documents.model import Document
-from scholarkg.read.extract import profile_link, read_degree, read_organization
+from scholarkg.read.extract import read_degree, read_organization
 from scholarkg.read.extract.owner.name import Owner, stated_owner
 from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.importers.cv_entries import CvReader
@@ -57,8 +58,8 @@ def read_accounts(person: Record, name: str, samples: Samples) -> Reading:
             continue
         if "orcid.org" in url:
             profile.orcid = profile.orcid or orcid_of(url)
-        elif link := profile_link(url):
-            profile.links.append(Link(url=link, source=source))
+        elif account := account_of(url):
+            profile.links.append(Link(url=account.url, source=source))
     if email := fields.text("email"):
         profile.contact = Contact(email=email, source=place_of(fields, "email"))
     family = fields.text("family")

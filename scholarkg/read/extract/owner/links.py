@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from functools import cache
-from urllib.parse import unquote, urljoin
+from urllib.parse import unquote
 
 from scholarkg.base.patterns import lazy
-from scholarkg.base.tables import read_table
 from scholarkg.language import identifiers
+from scholarkg.language.accounts import account_of
 from scholarkg.language.text import key
 from scholarkg.profile.model import Contact, Link
+from scholarkg.read.documents.details import own_address, portrait
 from scholarkg.read.documents.model import Anchor, Document
 from scholarkg.read.extract.findings import Findings
 from scholarkg.read.extract.naming.people import HONORIFIC, looks_like_name
@@ -17,40 +17,11 @@ from scholarkg.read.extract.structure.headings import meaning_of
 from scholarkg.read.extract.structure.sections import INTRO, Section
 from scholarkg.read.extract.structure.sentences import is_prose
 
-_SCHEME = lazy(r"^(?:https?:)?/*(?:www\.)?", re.IGNORECASE)
 _PRINTED = lazy(r"(?<![\w/.@-])(?:https?://)?(?:[\w-]{1,30}\.){1,3}[a-z]{2,3}/[^\s,;|)]*[^\s,;|).]")
 _ABOUT_OWNER = frozenset({INTRO, "about", "contact"})
 _CONTACT = lazy(
     rf"\W*(?:e-?mail|phone|tel|fax|mobile|office|address)\s*[.:]|{identifiers.EMAIL}$", re.IGNORECASE
 )
-_PHOTO = lazy(r"profile|avatar|portrait|headshot|\bme\b|\bphoto\b|prof_pic", re.IGNORECASE)
-
-
-@cache
-def _sites() -> dict[str, re.Pattern[str]]:
-    return {
-        site: re.compile(rule, re.IGNORECASE)
-        for site, rule in read_table("read/extract/owner/profile-sites.toml").items()
-    }
-
-
-def profile_link(url: str) -> str | None:
-    """The plain address of a person's page on a known site, or None for any other address."""
-    found = _site_and_address(url)
-    return found[1] if found else None
-
-
-def _site_and_address(url: str) -> tuple[str, str] | None:
-    bare = _SCHEME.sub("", url.strip())[:300]
-    for site, pattern in _sites().items():
-        if found := pattern.match(bare):
-            if site == "scholar":
-                return site, f"https://scholar.google.com/citations?user={found[0].rpartition('user=')[2]}"
-            return (
-                site,
-                f"https://{'www.' * ('//www.' in url)}{found[0].replace('#!/', '').replace('/@', '/')}",
-            )
-    return None
 
 
 def read_links(document: Document, sections: list[Section], findings: Findings) -> None:
@@ -60,7 +31,7 @@ def read_links(document: Document, sections: list[Section], findings: Findings) 
     printed = [Anchor(url, "", line.source) for line in document.lines for url in _PRINTED.findall(line.text)]
     scores: dict[str, dict[str, tuple[int, Anchor]]] = defaultdict(dict)
     for anchor in (*document.anchors, *printed):
-        if found := _site_and_address(anchor.url):
+        if found := account_of(anchor.url):
             score = _ownership(
                 anchor, found[0], kinds.get(anchor.source.line), anchor.source.line in prose, findings
             )
@@ -78,7 +49,7 @@ def read_links(document: Document, sections: list[Section], findings: Findings) 
     email = next(filter(None, (re.search(identifiers.EMAIL, text) for text in own_text)), None)
     profile.contact = Contact(email[0]) if email else None
     findings.use(line for line in document.lines if len(line.text) < 80 and _CONTACT.match(line.text))
-    _read_page_details(document, findings)
+    profile.homepage, profile.photo = own_address(document), portrait(document, findings.is_owner)
 
 
 def _ownership(anchor: Anchor, site: str, kind: str | None, in_prose: bool, findings: Findings) -> int:
@@ -100,14 +71,3 @@ def _ownership(anchor: Anchor, site: str, kind: str | None, in_prose: bool, find
         + (names_site and (about_owner or is_personal)) * 2
         + (about_owner and is_personal)
     )
-
-
-def _read_page_details(document: Document, findings: Findings) -> None:
-    profile = findings.profile
-    address = document.metadata.get("url", "")
-    profile.homepage = address if address.startswith(("http://", "https://")) else None
-    for image in document.images:
-        if _PHOTO.search(f"{image.hint} {image.url}") or findings.is_owner(image.hint):
-            url = urljoin(profile.homepage or "", image.url) if "[" not in image.url else ""
-            profile.photo = url if url.startswith(("http://", "https://")) else None
-            return
