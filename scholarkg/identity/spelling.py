@@ -6,12 +6,13 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from scholarkg.language import wordlists
+from scholarkg.language.periods import YEAR
 from scholarkg.language.text import words
 
 DATA = Path(__file__).parent / "data"
 
 _BRACKETED = re.compile(r"\s\(([^\s()]{2,12})\)$")
-_EDITION = re.compile(r"\d+(?:st|nd|rd|th)|(?:19|20)\d\d")
+_EDITION = re.compile(rf"\d+(?:st|nd|rd|th)|{YEAR}")
 _BRANDS = sorted(
     (
         (tuple(name.split()), company)

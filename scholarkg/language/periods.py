@@ -12,7 +12,7 @@ from scholarkg.language.text import fold
 
 PRESENT = "present"
 
-_YEAR = r"(?:19|20)\d\d"
+YEAR = r"(?:19|20)\d\d"
 _DASH = r"\s?(?:[-‐‑‒–—―−~～→]{1,3}>?)\s?"
 _DAYS = r"\d\d?(?:st|nd|rd|th|er)?(?:\s?[-–]\s?\d\d?(?:st|nd|rd|th)?)?"
 _CONTEXT = 24  # characters in which a word such as "since" can bear on a date
@@ -34,15 +34,15 @@ class _Patterns:
         season = rf"(?<![^\W\d]){wordlists.any_of('time', 'season')}(?: (?:semester|term|quarter))?(?!\w)"
         self.month = re.compile(month, re.IGNORECASE)
         self.point = re.compile(
-            rf"(?P<cjk>{_YEAR})\s?年(?:\s?(?P<cjk_month>\d\d?)\s?月(?:\s?\d\d?\s?日)?|[春夏秋冬]季?)?"
-            rf"|(?<![\d.])(?P<full>\d\d?[./-]\d\d?[./-]{_YEAR})(?!\d)"
-            rf"|(?<!\d)(?P<iso>{_YEAR}(?:[./⁄-]|\. (?=0\d|1[0-2]))(?:1[0-2]|0?[1-9])(?:[./-][0-3]?\d)?)(?!\d)"
-            rf"|(?<![\d.])(?P<reverse>(?:1[0-2]|0?[1-9])[./⁄]{_YEAR}|(?:0[1-9]|1[0-2])-{_YEAR})(?!\d)"
+            rf"(?P<cjk>{YEAR})\s?年(?:\s?(?P<cjk_month>\d\d?)\s?月(?:\s?\d\d?\s?日)?|[春夏秋冬]季?)?"
+            rf"|(?<![\d.])(?P<full>\d\d?[./-]\d\d?[./-]{YEAR})(?!\d)"
+            rf"|(?<!\d)(?P<iso>{YEAR}(?:[./⁄-]|\. (?=0\d|1[0-2]))(?:1[0-2]|0?[1-9])(?:[./-][0-3]?\d)?)(?!\d)"
+            rf"|(?<![\d.])(?P<reverse>(?:1[0-2]|0?[1-9])[./⁄]{YEAR}|(?:0[1-9]|1[0-2])-{YEAR})(?!\d)"
             rf"|(?:(?<!\w)(?P<day>{_DAYS})\.? (?:of |de )?)?(?P<month>{month})"
-            rf"(?: ?(?P<late_day>{_DAYS})(?!\d))?[,/-]? ?(?:of |de )?(?P<year>{_YEAR}|['’‘]\d\d)(?!\d)"
-            rf"|{season},? (?:of )?(?P<season_year>{_YEAR}|['’‘]\d\d)(?!\d)"
-            rf"|(?<!\d)(?P<bare>{_YEAR})(?!\d)"
-            rf"(?:[ .,]\s?(?:(?P<late_month>{month})|{season})(?!\.?,? ?(?:\d\d?, )?{_YEAR}))?"
+            rf"(?: ?(?P<late_day>{_DAYS})(?!\d))?[,/-]? ?(?:of |de )?(?P<year>{YEAR}|['’‘]\d\d)(?!\d)"
+            rf"|{season},? (?:of )?(?P<season_year>{YEAR}|['’‘]\d\d)(?!\d)"
+            rf"|(?<!\d)(?P<bare>{YEAR})(?!\d)"
+            rf"(?:[ .,]\s?(?:(?P<late_month>{month})|{season})(?!\.?,? ?(?:\d\d?, )?{YEAR}))?"
             rf"|(?P<short>['’‘]\d\d)(?!\d)",
             re.IGNORECASE,
         )
@@ -64,7 +64,7 @@ class _Patterns:
 
 
 _patterns = cache(_Patterns)
-_ANY_YEAR = lazy(rf"{_YEAR}|['’‘]\d\d")
+_ANY_YEAR = lazy(rf"{YEAR}|['’‘]\d\d")
 
 
 def find_periods(text: str) -> list[Period]:

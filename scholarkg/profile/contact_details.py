@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from urllib.parse import unquote
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language.periods import YEAR
 
 MARK = "[contact details]"
 
@@ -33,14 +34,14 @@ _DIGITS = r"\(?\d(?:[ ().–/-]{0,3}\d){6,14}(?!\d)"
 _PHONE = lazy(
     rf"(?<![\w+])\(?\+ ?\d(?:[ ().–-]{{0,3}}\d){{8,14}}(?!\d)"
     r"|(?<![\w./-])(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}(?![\w-])"
-    r"|(?<![\w./:-])(?<!\d )\(?0[1-9]\d{0,3}\)?[ /](?!(?:19|20)\d\d\D+(?:19|20)\d\d)\d(?: ?\d){6,8}(?![\w-])"
+    rf"|(?<![\w./:-])(?<!\d )\(?0[1-9]\d{{0,3}}\)?[ /](?!{YEAR}\D+{YEAR})\d(?: ?\d){{6,8}}(?![\w-])"
     r"|(?:\b(?:tel|tél|(?:tele)?phone|telefone?|téléphone|teléfono|fax|(?:call|ring)(?: me)?|whatsapp)\b"
     r"|\b(?:cell|mobile)(?=:| is| number)|电话|手机)(?: number| no)?(?: is| at| on)?[ .:：]{0,3}"
-    rf"(?!(?:19|20)\d\d ?[–-] ?(?:19|20)\d\d\b)\+?{_DIGITS}",
+    rf"(?!{YEAR} ?[–-] ?{YEAR}\b)\+?{_DIGITS}",
     re.I,
 )
 _STREET = lazy(
-    r"\b(?!(?:19|20)\d\d\b)\d{1,5}[A-Za-z]? (?:[A-Z0-9][\w.'’]{0,20} ){1,3}"
+    rf"\b(?!{YEAR}\b)\d{{1,5}}[A-Za-z]? (?:[A-Z0-9][\w.'’]{{0,20}} ){{1,3}}"
     r"(?:(?:Street|St|Avenue|Road|Boulevard|Drive|Lane|Way|Mall)\b(?! [A-Z][a-z])|(?:Ave|Rd|Blvd)\b)"
     r"|\b(?:Via|Viale|Piazza|Calle|Avenida|Rua) (?:[\w'’]{1,20} ){0,3}[A-Z]\w{1,20},? \d{1,3}\b"
     r"|[\u4e00-\u9fff]{2}(?:路|街|大道) ?\d{1,5} ?号"
@@ -53,7 +54,7 @@ _BIRTH = lazy(
     r"|geburts(?:datum|tag)|née? le|nacid[oa]|nascid[oa]|nat[oa] il"
     r"|(?:date|fecha|data) d[ei] (?:naissance|nacimiento|nascimento|nascita))\b|出生|生于|生日)"
     r"(?![ -](?:again|digital|rule|approximation|oppenheimer))"
-    r"[^.;\d]{0,40}(?:\d{1,2}[^\d;]{1,14}){0,2}(?:19|20)\d\d",
+    rf"[^.;\d]{{0,40}}(?:\d{{1,2}}[^\d;]{{1,14}}){{0,2}}{YEAR}",
     re.I,
 )
 _MAY_HOLD_DETAIL = lazy(r"[@＠#]|(?:\b|_)at(?:\b|_)|\d", re.I)

@@ -1,11 +1,12 @@
 """The cells of a table row as lines: side by side where they are one record, else one after the other."""
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language.periods import YEAR
 from scholarkg.read.documents.drafts import Draft
 from scholarkg.read.documents.markers import is_marker
 from scholarkg.read.documents.model import CELL
 
-_DATE = lazy(r"(?<!\d)(?:19|20)\d\d(?!\d)|['’]\d\d|\d\d/\d\d")
+_DATE = lazy(rf"(?<!\d){YEAR}(?!\d)|['’]\d\d|\d\d/\d\d")
 _SHORT = 45
 _LONGEST_ENTRY = 15  # lines; a cell with more is a column of the page
 

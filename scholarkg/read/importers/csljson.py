@@ -1,16 +1,11 @@
 """CSL-JSON, and Crossref's records, which differ from it only in small ways."""
 
 from scholarkg.base.diagnostics import Diagnostic
-from scholarkg.base.structured import load_json
 from scholarkg.profile.kinds import kind_of
 from scholarkg.profile.model import Author, Person, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.read.importers import fields
 from scholarkg.read.importers.records import Record, as_text, members
-
-
-def read(text: str, file: str) -> Reading:
-    return read_data(load_json(text, file, duplicates=[]), file)
 
 
 def read_data(data: object, file: str) -> Reading:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.tables import read_table
 from scholarkg.language.degrees import level_of
-from scholarkg.language.periods import PRESENT, find_periods, is_future
+from scholarkg.language.periods import PRESENT, YEAR, find_periods, is_future
 from scholarkg.language.text import key
 from scholarkg.profile import model
 from scholarkg.profile.kinds import kind_of
@@ -19,7 +19,7 @@ from scholarkg.read.importers.records import Record, as_text
 
 _NETWORKS = read_table("read/importers/cv.toml")["networks"]
 _ONGOING = frozenset({"present", "current", "now", "ongoing", "today"})
-_YEAR_AND_REMARK = re.compile(r" (?:19|20)\d\d(?:, (.+))?$")
+_YEAR_AND_REMARK = re.compile(rf" {YEAR}(?:, (.+))?$")
 
 
 class CvReader:

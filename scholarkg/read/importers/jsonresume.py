@@ -1,6 +1,5 @@
 """JSON Resume, with the sections that academicpages adds to it."""
 
-from scholarkg.base.structured import load_json
 from scholarkg.profile.reading import Reading
 from scholarkg.read.importers.cv_entries import CvReader
 from scholarkg.read.importers.records import Record
@@ -22,10 +21,6 @@ _SECTIONS = {
 }
 # Referees are other people, and what they wrote is not the owner's to publish as data.
 _IGNORED = frozenset({"$schema", "basics", "meta", "references"})
-
-
-def read(text: str, file: str) -> Reading:
-    return read_data(load_json(text, file, duplicates=[]), file)
 
 
 def read_data(data: object, file: str) -> Reading:

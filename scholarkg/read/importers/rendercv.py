@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 
 from scholarkg.base.diagnostics import InvalidDataError
-from scholarkg.base.structured import load_yaml
 from scholarkg.profile.fields import sections
 from scholarkg.profile.reading import Reading
 from scholarkg.read.documents.model import CELL, Document, Line
@@ -33,10 +32,6 @@ _BY_SECTION: dict[str, _Add] = {
 }
 _LISTS = ("hobbies", "interests", "skills", "languages")
 _FREE_TEXT = ("bullet", "number", "reversed_number")
-
-
-def read(text: str, file: str) -> Reading:
-    return read_data(load_yaml(text, file), file)
 
 
 def read_data(data: object, file: str) -> Reading:

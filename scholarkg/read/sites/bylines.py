@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from scholarkg.base.diagnostics import Source
 from scholarkg.language.names import compatible
+from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
 from scholarkg.profile.model import Author, Work
 from scholarkg.read.extract import read_authors
@@ -19,7 +20,7 @@ _LABEL = re.compile(
     r"\W*+(?:(?:authors?|by|(?:recommended )?citation)\b:?|((?:joint (?:work )?)?with|co-?authors?:))? ?",
     re.I,
 )
-_END = re.compile(r"(?<=[^\W\dA-Z]{2})(?<!\bal)[.:] |,? \(?(?:19|20)\d\d|[\"“]")
+_END = re.compile(rf"(?<=[^\W\dA-Z]{{2}})(?<!\bal)[.:] |,? \(?{YEAR}|[\"“]")
 _TOP_LINES = 6
 _LONGEST = 2000  # characters
 

@@ -8,6 +8,7 @@ from urllib.parse import urljoin
 from scholarkg.base.diagnostics import ScholarKGError, Source
 from scholarkg.language.latex import typeset_formulas
 from scholarkg.language.names import compatible
+from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
 from scholarkg.profile.kinds import Kind, kind_of
 from scholarkg.profile.model import Author, Profile, Work
@@ -22,7 +23,7 @@ from scholarkg.read.sites.keys import renamed, shown
 from scholarkg.read.sites.samples.fingerprints import is_sample_person
 from scholarkg.read.sites.vocabulary import table
 
-_YEAR = re.compile(r"(?<![\d.:/–-])(?:19|20)\d\d(?![\d–-]|\.\d)")
+_YEAR = re.compile(rf"(?<![\d.:/–-]){YEAR}(?![\d–-]|\.\d)")
 _DETAILS = re.compile(r"(?i:,? \(?(?:vol(?:ume)?|pp|pages)\b)|,? \d{1,3} ?[(,:]|, \(?\d| \d{1,3}$")
 _AWARD = re.compile(r" ?[(,] ?([^(),]{0,60}\b(?:Award|Prize|Honou?rable Mention)\b[^(),]{0,30})\)?")
 _REMARK = re.compile(

@@ -78,14 +78,14 @@ def test_csl_is_valid_and_keeps_all_but_the_bibtex_type():
     expected = field_data(BIBLIOGRAPHY)
     for work in expected["works"]:
         del work["entry_type"]
-    assert field_data(csljson_reader.read(text, "b.json").profile) == expected
+    assert field_data(csljson_reader.read_data(json.loads(text), "b.json").profile) == expected
 
 
 def test_json_resume_is_valid_and_reads_back():
     owner = load_profile(load_yaml(OWNER, "a.yaml"), "a.yaml").profile
     text = jsonresume.write([owner])
     validate(text, "jsonresume.json")
-    assert field_data(jsonresume_reader.read(text, "b.json").profile) == field_data(owner)
+    assert field_data(jsonresume_reader.read_data(json.loads(text), "b.json").profile) == field_data(owner)
     with pytest.raises(InvalidDataError, match="one person"):
         jsonresume.write([owner, owner])
 

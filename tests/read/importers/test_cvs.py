@@ -2,6 +2,7 @@ from pathlib import Path
 
 import yaml
 
+from scholarkg.base.structured import load_json, load_yaml
 from scholarkg.profile.dump import field_data
 from scholarkg.read.importers import jsonresume, rendercv
 
@@ -10,7 +11,9 @@ RENDERCV = (SAMPLES / "rendercv.yaml").read_text("utf-8")
 
 
 def test_json_resume():
-    reading = jsonresume.read((SAMPLES / "resume.json").read_text("utf-8"), "resume.json")
+    reading = jsonresume.read_data(
+        load_json((SAMPLES / "resume.json").read_text("utf-8"), "resume.json"), "resume.json"
+    )
     assert field_data(reading.profile) == yaml.safe_load("""
         name: Mira Okafor
         contact: mira@example.org
@@ -54,7 +57,7 @@ def test_an_ambiguous_date_keeps_its_year_and_says_so():
 
 
 def test_rendercv():
-    profile = rendercv.read(RENDERCV, "cv.yaml").profile
+    profile = rendercv.read_data(load_yaml(RENDERCV, "cv.yaml"), "cv.yaml").profile
     [study], [job, internship], [work] = profile.education, profile.positions, profile.works
     assert (profile.orcid, study.end, study.thesis) == ("0000-0002-1825-0097", "2020-10", "On Tides")
     assert [advisor.name for advisor in study.advisors] == ["Jonas Weber", "Ana Soto"]
@@ -76,4 +79,6 @@ def test_rendercv():
 
 def test_data_from_another_yaml_loader_reads_the_same():
     parsed = rendercv.read_data(yaml.safe_load(RENDERCV), "cv.yaml").profile
-    assert field_data(parsed) == field_data(rendercv.read(RENDERCV, "cv.yaml").profile)
+    assert field_data(parsed) == field_data(
+        rendercv.read_data(load_yaml(RENDERCV, "cv.yaml"), "cv.yaml").profile
+    )

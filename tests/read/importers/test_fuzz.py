@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from scholarkg.base.diagnostics import InvalidDataError
+from scholarkg.base.structured import load_json
 from scholarkg.profile.merge import merge_readings
 from scholarkg.profile.salvage import salvage
 from scholarkg.read.importers import bibtex, csljson, jsonresume, orcid, rendercv, ris
@@ -49,11 +50,11 @@ def spoil_data(value, rng):
     return [spoil_data(item, rng) for item in value] if isinstance(value, list) else value
 
 
-def survivors(reader, name, texts):
-    whole, count = reader.read((SAMPLES / name).read_text("utf-8"), name), 0
+def survivors(read, name, whole, texts):
+    count = 0
     for text in texts:
         try:
-            reading = reader.read(text, name)
+            reading = read(text, name)
         except InvalidDataError as error:
             assert error.diagnostics[-1].source.file == name and error.diagnostics[-1].hint
         else:
@@ -65,7 +66,9 @@ def survivors(reader, name, texts):
 @pytest.mark.parametrize(("reader", "name"), [(bibtex, "refs.bib"), (ris, "refs.ris"), (orcid, "orcid.xml")])
 def test_spoiled_text(reader, name):
     rng, text = random.Random(1), (SAMPLES / name).read_text("utf-8")
-    assert survivors(reader, name, (spoil_text(text, rng) for _ in range(ROUNDS)))
+    assert survivors(
+        reader.read, name, reader.read(text, name), (spoil_text(text, rng) for _ in range(ROUNDS))
+    )
 
 
 @pytest.mark.parametrize(
@@ -73,5 +76,10 @@ def test_spoiled_text(reader, name):
     [(csljson, "csl.json"), (orcid, "orcid.json"), (jsonresume, "resume.json"), (rendercv, "rendercv.yaml")],
 )
 def test_spoiled_data(reader, name):
+    def read(text, file):
+        return reader.read_data(load_json(text, file, duplicates=[]), file)
+
     rng, data = random.Random(1), yaml.safe_load((SAMPLES / name).read_text("utf-8"))
-    assert survivors(reader, name, (json.dumps(spoil_data(data, rng)) for _ in range(ROUNDS)))
+    assert survivors(
+        read, name, reader.read_data(data, name), (json.dumps(spoil_data(data, rng)) for _ in range(ROUNDS))
+    )

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from scholarkg.base.diagnostics import InvalidDataError
+from scholarkg.base.structured import load_json
 from scholarkg.read.importers import csljson, ris
 
 RIS = """Exported by a library
@@ -58,7 +59,9 @@ def test_csl():
         {"type": "book", "author": 7},
         {"type": "webpage", "title": "Ebb", "issued": {"raw": "March 2020"}, "DOI": "none"},
     ]
-    reading = csljson.read("[\n" + ",\n".join(map(json.dumps, items)) + "]", "a.json")
+    reading = csljson.read_data(
+        load_json("[\n" + ",\n".join(map(json.dumps, items)) + "]", "a.json"), "a.json"
+    )
     paper, page = reading.profile.works
     assert [a.name for a in paper.authors] == ["Piet van der Meer Jr.", "Tide Consortium"]
     assert (paper.title, paper.date, paper.volume) == ("When a < b in Tides", "2023-07", "4")

@@ -9,6 +9,7 @@ from scholarkg.base import limits
 from scholarkg.base.decoding import clean
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.patterns import lazy
+from scholarkg.language.periods import YEAR
 from scholarkg.read.documents.drafts import finish, join_broken
 from scholarkg.read.documents.html import roles, styles
 from scholarkg.read.documents.html.flow import Context, Flow
@@ -22,7 +23,7 @@ _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _UNBOXED = frozenset({"body", "tbody", "thead", "hr", *_HEADINGS})
 _MAX_BOXES = 40
 _LONGEST_ROW = 100  # lines
-_YEAR = lazy(r"(?:19|20)\d\d")
+_YEAR = lazy(YEAR)
 
 # Each visit yields the visits of its children, so that deep pages need no recursion.
 _Visit = Iterator["_Visit"]

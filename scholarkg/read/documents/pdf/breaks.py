@@ -3,12 +3,13 @@
 from itertools import pairwise
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language.periods import YEAR
 from scholarkg.read.documents import wrapping
 from scholarkg.read.documents.pdf.geometry import Cell, Paragraph, Row
 from scholarkg.read.documents.pdf.measures import Measures, first_word_width
 
-_STARTS_DATED = lazy(r"(?:[A-Z][a-z]{2,8}\.? |\d\d?[./])?(?:19|20)\d\d")
-_ENDS_DATED = lazy(r"(?:(?:19|20)\d\d|[Pp]resent)[).]{0,2}$")
+_STARTS_DATED = lazy(rf"(?:[A-Z][a-z]{{2,8}}\.? |\d\d?[./])?{YEAR}")
+_ENDS_DATED = lazy(rf"(?:{YEAR}|[Pp]resent)[).]{{0,2}}$")
 _PERIOD = lazy(rf"{_STARTS_DATED.pattern} ?[-–—] ?(?:{_STARTS_DATED.pattern}|[Pp]resent)")
 _ADDRESS = lazy(r"\S+@|www\.|https?:|\w+\.(?:com|org|io)\b")
 _ALIGNED, _DEEPEST_HANG = 0.5, 4.5  # font sizes

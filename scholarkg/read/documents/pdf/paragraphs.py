@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language.periods import YEAR
 from scholarkg.read.documents import wrapping
 from scholarkg.read.documents.pdf.breaks import Break
 from scholarkg.read.documents.pdf.geometry import Cell, Paragraph, Row
@@ -77,7 +78,7 @@ def _continues_aside(above: Cell, cell: Cell, paragraph: Paragraph, row: Row) ->
         return True
     if above.text.endswith(_DASHES):
         # "2021–" is also a range that has not ended, above the next entry's earlier date.
-        years = [int(year) for year in re.findall(r"(?:19|20)\d\d", f"{above.text} {cell.text}")]
+        years = [int(year) for year in re.findall(YEAR, f"{above.text} {cell.text}")]
         return (
             not _RANGE.search(cell.text)
             and years == sorted(years)

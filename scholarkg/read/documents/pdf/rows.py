@@ -5,10 +5,11 @@ from itertools import pairwise
 from statistics import median
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language.periods import YEAR
 from scholarkg.read.documents.pdf.geometry import Block, Cell, Row, Word, by_baseline
 
-_DATE_END = lazy(r"(?:19|20)\d\d[-–]?$|[Pp]resent$")
-_YEARS = lazy(r"(?:19|20)\d\d[-–\d]*")
+_DATE_END = lazy(rf"{YEAR}[-–]?$|[Pp]resent$")
+_YEARS = lazy(rf"{YEAR}[-–\d]*")
 
 
 def build_rows(blocks: list[Block]) -> list[Row]:

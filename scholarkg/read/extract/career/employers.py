@@ -4,10 +4,11 @@ from collections import defaultdict
 from itertools import pairwise
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
 from scholarkg.read.documents.model import CELL, Line
 from scholarkg.read.extract.career.advisors import overlaid
 from scholarkg.read.extract.career.clauses import ROLES
-from scholarkg.read.extract.career.fields import is_job, says
+from scholarkg.read.extract.career.fields import is_job
 from scholarkg.read.extract.career.untagged import free_phrases
 from scholarkg.read.extract.layout import look_of
 from scholarkg.read.extract.lists.entries import Entry
@@ -98,7 +99,7 @@ def _borrowed(entry: Entry, role: Field, previous: Entry, following: Entry) -> l
     """From the entry above, for "ditto" or a nested role; from the next, for two roles above one name."""
     above = previous.first(*ROLES)
     is_nested = bool(above and role.line.bullet and role.line.indent > above.line.indent)
-    if is_nested or (len(role.line.text) < 120 and says(role.line.text, "ditto")):
+    if is_nested or (len(role.line.text) < 120 and wordlists.says("biography", role.line.text, "ditto")):
         return previous.all("org")
     below = following.first(*ROLES)
     if below and below.row == role.row + 1 and not below.line.gap and not below.line.bullet:
@@ -129,4 +130,9 @@ def _may_be_name(text: str) -> bool:
     parts = text.split()
     is_titled = len(parts) <= _LONGEST_NAME and all(len(part) < 4 or not part.islower() for part in parts)
     is_titled = is_titled and len(text) > 1 and not text.startswith("A ")
-    return is_titled and not (is_place(text) or is_job(text) or says(text, "honours") or says(text, "no-job"))
+    return is_titled and not (
+        is_place(text)
+        or is_job(text)
+        or wordlists.says("biography", text, "honours")
+        or wordlists.says("biography", text, "no-job")
+    )

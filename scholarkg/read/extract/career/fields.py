@@ -50,17 +50,15 @@ def checked(lines: list[Line], fields: list[Field], is_list: bool = True) -> lis
     return overlaid([field for own in by_row.values() for field in own], [])
 
 
-def says(text: str, label: str) -> bool:
-    return wordlists.says("biography", text, label)
-
-
 def is_postal_address(text: str) -> bool:
     return bool(_ADDRESS.search(text))
 
 
 def is_job(text: str) -> bool:
     """Whether the words can be a job title."""
-    return "job" in cues_in(text) or says(text, "post") or bool(_PROFESSION.search(text))
+    return (
+        "job" in cues_in(text) or wordlists.says("biography", text, "post") or bool(_PROFESSION.search(text))
+    )
 
 
 def is_employer(org: Field) -> bool:
@@ -113,7 +111,7 @@ def _label_of_org(org: Field) -> str:
     if org.before(9).endswith(("group of ", "lab of ")) and looks_like_name(text):
         return "advisor"
     if not names_body(text):
-        if says(text.partition(" ")[0], "stay"):
+        if wordlists.says("biography", text.partition(" ")[0], "stay"):
             return "title"
         if org.before(1) == "(" and (is_job(text) or level_of(text) or text[:8] in org.before(40)):
             return "remark"  # the role's name in another language

@@ -3,6 +3,7 @@
 import re
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
 from scholarkg.read.documents.model import Line
 from scholarkg.read.extract.career.clauses import ROLES
 from scholarkg.read.extract.career.fields import (
@@ -10,7 +11,6 @@ from scholarkg.read.extract.career.fields import (
     is_employer,
     is_job,
     is_postal_address,
-    says,
     without_descriptions,
 )
 from scholarkg.read.extract.career.reader import CAREER, add_role, role_of
@@ -69,7 +69,7 @@ def _is_beside_the_point(text: str) -> bool:
     return (
         text == "Scholar"
         or bool(_FORMER.match(text))
-        or (is_bare and (is_postal_address(text) or says(text, "site")))
+        or (is_bare and (is_postal_address(text) or wordlists.says("biography", text, "site")))
     )
 
 
@@ -81,7 +81,10 @@ def _credible(fields: list[Field]) -> list[Field]:
             is_credible = (
                 is_job(field.text)
                 and not _is_anothers(field)
-                and not (says(field.text, "site") or says(field.text, "duty"))
+                and not (
+                    wordlists.says("biography", field.text, "site")
+                    or wordlists.says("biography", field.text, "duty")
+                )
                 and field.text != "Member"
             )
         elif field.label == "org" and not names_body(field.text):

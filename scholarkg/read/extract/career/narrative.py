@@ -11,7 +11,7 @@ from scholarkg.language.periods import PRESENT
 from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Position, Study
 from scholarkg.read.extract.career.clauses import ROLES, split_clauses
-from scholarkg.read.extract.career.fields import is_job, says
+from scholarkg.read.extract.career.fields import is_job
 from scholarkg.read.extract.career.roles import UNTITLED, position_of, study_of
 from scholarkg.read.extract.lists.entries import Entry
 from scholarkg.read.extract.naming.organizations import between, is_unit, names_body
@@ -60,7 +60,7 @@ def roles_told(sentence: Entry) -> Iterator[tuple[Position | Study, bool]]:
         tense = _tense(anchor)
         is_school = "school" in cues_in(anchor.text) and "press" not in cues_in(anchor.text)
         is_study = anchor.label == "degree" or (
-            anchor.label == "org" and is_school and says(anchor.before(60), "studied")
+            anchor.label == "org" and is_school and wordlists.says("biography", anchor.before(60), "studied")
         )
         for role in _study(clause, anchor, tense) if is_study else _positions(clause, anchor, tense):
             yield role, tense == "future-tense"
@@ -76,7 +76,7 @@ def _is_credible(field: Field) -> bool:
     if field.label == "title":
         return (
             is_job(field.text)
-            and not (says(field.text, "site") or field.text.startswith("The "))
+            and not (wordlists.says("biography", field.text, "site") or field.text.startswith("The "))
             and not _ANOTHERS.search(field.before(70))
         )
     if field.label == "degree":
@@ -114,7 +114,7 @@ def _for_each_employer(clause: Entry) -> list[Entry]:
 
 def _study(clause: Entry, anchor: Field, tense: str) -> list[Study]:
     around = anchor.before(30) + anchor.text + anchor.after(12)
-    is_enrolled = "student" in cues_in(around) or says(around, "enrolled")
+    is_enrolled = "student" in cues_in(around) or wordlists.says("biography", around, "enrolled")
     study = study_of(clause, tense == "present-tense" and is_enrolled)
     if not study.level and not any(names_body(one.name) for one in lineage(study.organization)):
         return []
@@ -128,7 +128,11 @@ def _positions(clause: Entry, anchor: Field, tense: str) -> list[Position]:
     for position in positions:
         if not position.title and anchor.confidence > 0.8 and _is_workplace(position):
             position.confidence = UNTITLED
-        if tense == "past-tense" and not position.end and not says(anchor.line.text, "began"):
+        if (
+            tense == "past-tense"
+            and not position.end
+            and not wordlists.says("biography", anchor.line.text, "began")
+        ):
             position.end = position.start  # "In 2019 I was ..."
     return positions
 

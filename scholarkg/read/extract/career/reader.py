@@ -14,7 +14,6 @@ from scholarkg.read.extract.career.fields import (
     checked,
     is_employer,
     is_job,
-    says,
     without_descriptions,
 )
 from scholarkg.read.extract.career.roles import advisors_of, period_of, position_of, study_of
@@ -52,7 +51,11 @@ def read_career(section: Section, findings: Findings) -> None:
 
 def _keep_advisors(entry: Entry, findings: Findings) -> None:
     """Who advised the owner is known even where the role is not."""
-    for advisor in advisors_of(entry) if any(says(line.text, "advised") for line in entry.lines) else ():
+    for advisor in (
+        advisors_of(entry)
+        if any(wordlists.says("biography", line.text, "advised") for line in entry.lines)
+        else ()
+    ):
         if not findings.is_owner(advisor.name):
             findings.add(findings.profile.advisors, advisor, entry.lines[:1])
 
@@ -78,11 +81,13 @@ def role_of(entry: Entry, kinds: tuple[str, ...], is_current: bool = False) -> P
         is_study = (
             role.label == "degree" and not _is_modifier(role, entry)
             if role
-            else says(entry.lines[0].text, "studied")
+            else wordlists.says("biography", entry.lines[0].text, "studied")
         )
     if is_study and role:
         return study_of(entry, is_current)
-    is_told = role or (entry.first("date", "field") and not says(entry.lines[0].text, "no-job"))
+    is_told = role or (
+        entry.first("date", "field") and not wordlists.says("biography", entry.lines[0].text, "no-job")
+    )
     if (
         not org
         or not is_told
@@ -96,7 +101,7 @@ def add_role(role: Position | Study, lines: list[Line], findings: Findings, is_a
     """A role that has not begun is reported: the output could only call it current or past."""
     name = role.title if isinstance(role, Position) else role.degree
     lead = lines[0].text.partition(name)[0][-12:] + name if name else ""
-    if says(lines[0].text[:300], "abandoned"):
+    if wordlists.says("biography", lines[0].text[:300], "abandoned"):
         role.confidence = 0.0
     if is_ahead or (role.start and is_future(role.start)) or "incoming" in lead.lower():
         findings.use(lines)
@@ -134,13 +139,13 @@ def _is_credible(field: Field) -> bool:
     if "©" in field.line.text[:300] or (field.label == "field" and field.confidence < 0.35):
         return False
     if field.label == "title" and (
-        _COURSE_CODE.search(field.text + field.after(5)) or says(field.text, "duty")
+        _COURSE_CODE.search(field.text + field.after(5)) or wordlists.says("biography", field.text, "duty")
     ):
         return False
     if field.label == "title":
-        return (is_job(field.text) or (field.confidence > 0.6 and not field.text[0].isdigit())) and not says(
-            field.text[-12:], "no-job"
-        )
+        return (
+            is_job(field.text) or (field.confidence > 0.6 and not field.text[0].isdigit())
+        ) and not wordlists.says("biography", field.text[-12:], "no-job")
     if field.label == "degree":
         return bool(level_of(field.text)) or (field.confidence > 0.5 and not field.text.endswith(" Program"))
     if field.label == "org":
@@ -148,7 +153,7 @@ def _is_credible(field: Field) -> bool:
         return (
             not is_listed
             and not find_periods(field.text)
-            and not (says(field.text, "ditto") and len(field.text) < 6)
+            and not (wordlists.says("biography", field.text, "ditto") and len(field.text) < 6)
         )
     return True
 

@@ -9,7 +9,7 @@ from scholarkg.language.periods import PRESENT, Period, is_future
 from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Organization, Person, Position, Study
 from scholarkg.read.extract.career.advisors import advisor_of
-from scholarkg.read.extract.career.fields import is_job, says
+from scholarkg.read.extract.career.fields import is_job
 from scholarkg.read.extract.lists.entries import Entry
 from scholarkg.read.extract.naming.organizations import (
     between,
@@ -48,7 +48,7 @@ def position_of(entry: Entry, is_current: bool) -> Position:
     position.confidence = _certainty(title, bool(title and is_job(title.text)), employer, entry)
     if period:
         position.start, position.end = period.first, period.last
-        if not period.last and says(name or "", "temporary"):
+        if not period.last and wordlists.says("biography", name or "", "temporary"):
             position.end = period.first
     if (is_current and not position.end) or (position.end and is_future(position.end)):
         position.end = PRESENT
@@ -102,7 +102,9 @@ def period_of(entry: Entry) -> Period | None:
         return entry.year.period if entry.year else None
     first, last = periods[0], periods[-1]
     gap = between(*dates) if len(dates) > 1 else ""
-    if (gap in ("\t", " and ") or says(gap, "finishing")) and (first.first or "") <= (last.first or ""):
+    if (gap in ("\t", " and ") or wordlists.says("biography", gap, "finishing")) and (first.first or "") <= (
+        last.first or ""
+    ):
         return Period(first.start, last.end, first.first, last.first)
     ongoing = re.match(rf"(?:\t| ?[-–] \(){wordlists.any_of('time', 'present')}\b", dates[0].after(16), re.I)
     return Period(first.start, first.end, first.first, PRESENT) if ongoing else first
@@ -124,7 +126,7 @@ def _certainty(role: Field | None, is_known: bool, organization: Organization | 
 
 def _began(entry: Entry) -> bool:
     text = entry.lines[0].text
-    return says(text, "began") and not says(text, "ended")
+    return wordlists.says("biography", text, "began") and not wordlists.says("biography", text, "ended")
 
 
 def _subject(entry: Entry) -> str | None:

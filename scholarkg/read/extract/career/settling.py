@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import has_cjk
 from scholarkg.profile.comparing import lineage, related
 from scholarkg.profile.model import Position, Profile, Study
-from scholarkg.read.extract.career.fields import says
 from scholarkg.read.extract.naming.organizations import is_unit
 
 _DEPARTMENT = lazy(
@@ -31,11 +31,15 @@ def settled(profile: Profile) -> Profile:
 def _only_describes(job: Position, jobs: list[Position], studies: list[Study]) -> bool:
     """An undated "ecologist at X" or "intern at X" puts in other words a role that the page lists."""
     title = job.title or ""
-    is_post = says(title, "office")
+    is_post = wordlists.says("biography", title, "office")
     if job.start or job.advisors or (is_post and not title.islower() and title != "Intern"):
         return False
     roles: list[Position | Study] = [*studies] if title.islower() and title.endswith("ist") else []
-    roles += [other for other in jobs if other.start or (not is_post and says(other.title or "", "office"))]
+    roles += [
+        other
+        for other in jobs
+        if other.start or (not is_post and wordlists.says("biography", other.title or "", "office"))
+    ]
     same_time = [role for role in roles if not title or (role.end == PRESENT) == (job.end == PRESENT)]
     if title and job.end != PRESENT:
         same_time = [role for role in same_time if isinstance(role, Position) and is_post]
@@ -48,7 +52,9 @@ def _only_echoes(study: Study, studies: list[Study]) -> bool:
     if study.level and not study.start and all(is_unit(one.name) for one in whole):
         placed = (other for other in studies if other.level == study.level)
         return any(not is_unit(one.name) for other in placed for one in lineage(other.organization))
-    is_vague = not study.level and (not study.degree or says(study.degree, "any-degree"))
+    is_vague = not study.level and (
+        not study.degree or wordlists.says("biography", study.degree, "any-degree")
+    )
     return is_vague and any(
         other.level and related(study.organization, other.organization) and _is_during(study, other)
         for other in studies

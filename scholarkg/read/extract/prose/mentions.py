@@ -20,7 +20,6 @@ from scholarkg.read.extract.structure.sentences import is_prose, split_sentences
 from scholarkg.read.extract.tagging.tagger import Field
 from scholarkg.read.extract.talks.fields import trust_quotes
 from scholarkg.read.extract.talks.reader import talk_of
-from scholarkg.read.extract.talks.speaking import says
 
 _NO_TALKS = frozenset({"talks", "events", "news", "service", "teaching", "students", "positions", "other"})
 _NOTES_HONOURS = frozenset({"education", "teaching"})
@@ -86,7 +85,9 @@ def _is_of_owner(sentence: str, verb: int, findings: Findings) -> bool:
     if wordlists.finder("phrases", "someone-else", "wish").search(sentence):
         return False
     before = sentence[max(0, verb - 60) : verb]
-    return not says(before, "listened", "helped", "unspoken") and not _has_other_subject(before, findings)
+    return not wordlists.says(
+        "talk-words", before, "listened", "helped", "unspoken"
+    ) and not _has_other_subject(before, findings)
 
 
 def _has_other_subject(before: str, findings: Findings) -> bool:

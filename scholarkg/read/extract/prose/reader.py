@@ -11,7 +11,7 @@ from scholarkg.profile.model import Fact, Position, Study
 from scholarkg.read.documents.model import Line
 from scholarkg.read.extract.awards.reader import award_of
 from scholarkg.read.extract.career.advisors import overlaid
-from scholarkg.read.extract.career.fields import checked, says
+from scholarkg.read.extract.career.fields import checked
 from scholarkg.read.extract.career.narrative import roles_told
 from scholarkg.read.extract.career.reader import add_role
 from scholarkg.read.extract.career.roles import advisors_of
@@ -45,7 +45,11 @@ def read_prose(line: Line, findings: Findings) -> None:
         ]
         placed = {advisor.name for role in roles for advisor in role.advisors}
         last = roles[-1] if roles else last
-        is_told = roles or says(sentence.text, "advised") or says(sentence.text, "guided")
+        is_told = (
+            roles
+            or wordlists.says("biography", sentence.text, "advised")
+            or wordlists.says("biography", sentence.text, "guided")
+        )
         for advisor in advisors_of(entry) if is_told else ():
             if advisor.name not in placed and not findings.is_owner(advisor.name):
                 findings.add(last.advisors if last else findings.profile.advisors, advisor, [sentence])
@@ -62,7 +66,10 @@ def read_announcement(line: Line, date: str | None, findings: Findings) -> None:
     for sentence in _own_sentences(line):
         entry = _tagged(sentence, findings)
         _add_mentions(entry, findings)
-        has_begun, has_ended = says(sentence.text, "began"), says(sentence.text, "ended")
+        has_begun, has_ended = (
+            wordlists.says("biography", sentence.text, "began"),
+            wordlists.says("biography", sentence.text, "ended"),
+        )
         for role, is_ahead in roles_told(entry) if _OWN_NEWS.search(sentence.text) else ():
             if isinstance(role, Position) and role.title and has_begun != has_ended:
                 month = date and date[:7]
@@ -89,7 +96,7 @@ def _own_sentences(line: Line) -> list[Line]:
 
 def _tagged(sentence: Line, findings: Findings) -> Entry:
     fields = checked([sentence], findings.tag("prose", [sentence]), is_list=False)
-    if says(sentence.text, "won"):
+    if wordlists.says("biography", sentence.text, "won"):
         named = missed_names(sentence, 0, fields, "award", "award")
         fields = overlaid(fields, [name for name in named if re.search(r"\b(?:the|an?) $", name.before(5))])
     return Entry([sentence], list(filter(_is_borne_out, fields)))

@@ -21,7 +21,7 @@ from scholarkg.read.extract.talks.fields import (
 from scholarkg.read.extract.talks.groups import adopt_titles, join_fragments, share_headings
 from scholarkg.read.extract.talks.names import recut_names
 from scholarkg.read.extract.talks.occasions import split_occasions
-from scholarkg.read.extract.talks.speaking import Clues, says
+from scholarkg.read.extract.talks.speaking import Clues
 
 _LIST = ListKind(
     "talks",
@@ -82,7 +82,11 @@ def _event_and_hosts(entry: Entry) -> tuple[list[Field], list[Field]]:
     first, *others = [event for event in events if not _is_kind(event)] or events
     if others and others[0].row == first.row and _goes_on(others[0]):
         return [first, others[0]], orgs
-    if orgs and says(first.text, "local") and len(first.text.split()) <= _LONGEST_LOCAL_NAME:
+    if (
+        orgs
+        and wordlists.says("talk-words", first.text, "local")
+        and len(first.text.split()) <= _LONGEST_LOCAL_NAME
+    ):
         host = next(
             (org for org in orgs if not wordlists.says("talk-words", org.text, "department")), orgs[-1]
         )
@@ -92,7 +96,7 @@ def _event_and_hosts(entry: Entry) -> tuple[list[Field], list[Field]]:
 
 def _goes_on(event: Field) -> bool:
     """Whether it is the rest of the name before it: a session, or a long name after a short one."""
-    return says(event.text, "session") or event.before(2) == ": "
+    return wordlists.says("talk-words", event.text, "session") or event.before(2) == ": "
 
 
 def _is_kind(event: Field) -> bool:

@@ -18,10 +18,6 @@ _UNLIKELY, _UNSURE = 0.2, 0.6
 _REACH = 600  # characters of a line
 
 
-def says(text: str, *labels: str) -> bool:
-    return wordlists.says("talk-words", text, *labels)
-
-
 class Clues:
     """What a section's heading and notes say of all its entries."""
 
@@ -36,22 +32,33 @@ class Clues:
         remarks = " ".join(_remarks(line, entry) for line in entry.lines)
         title, authors = entry.first("title"), entry.first("authors")
         is_marked = not authors and any(mark in remarks for mark in self._coauthor_marks)
-        if is_marked or says(remarks, "absent") or (title and says(title.text, "sample")):
+        if (
+            is_marked
+            or wordlists.says("talk-words", remarks, "absent")
+            or (title and wordlists.says("talk-words", title.text, "sample"))
+        ):
             return _UNLIKELY
-        if _is_news(entry.lines[0]) and not says(remarks, "spoke"):
+        if _is_news(entry.lines[0]) and not wordlists.says("talk-words", remarks, "spoke"):
             return _UNLIKELY
         is_proven = not self._needs_proof or (title and (is_quoted(title) or authors))
-        is_other_part = says(remarks, "listened") or says(_opening(entry), "helped")
-        if (is_other_part or not is_proven) and not says(remarks, "spoke"):
+        is_other_part = wordlists.says("talk-words", remarks, "listened") or wordlists.says(
+            "talk-words", _opening(entry), "helped"
+        )
+        if (is_other_part or not is_proven) and not wordlists.says("talk-words", remarks, "spoke"):
             return _UNLIKELY
         if authors and self._owner.isdisjoint(words(authors.text)[:3]):
             return _UNSURE  # as a rule the first author presents
-        return 1.0 if self._names_talks or title or says(remarks, "spoke") else _UNSURE
+        return (
+            1.0 if self._names_talks or title or wordlists.says("talk-words", remarks, "spoke") else _UNSURE
+        )
 
 
 def _names_talks(section: Section) -> bool:
     headings = (section.parent, section.heading)
-    return any("talks" in meaning_of(heading).kinds or says(heading, "spoke") for heading in headings)
+    return any(
+        "talks" in meaning_of(heading).kinds or wordlists.says("talk-words", heading, "spoke")
+        for heading in headings
+    )
 
 
 def _is_news(line: Line) -> bool:
@@ -62,7 +69,9 @@ def _is_news(line: Line) -> bool:
 def _lists_attendance(section: Section, has_talks: bool) -> bool:
     """A heading such as "Conferences" means talks, unless the page has listed those already."""
     both = f"{section.parent}, {section.heading}"
-    return says(both, "schooling") or (has_talks and not says(both, "hosted"))
+    return wordlists.says("talk-words", both, "schooling") or (
+        has_talks and not wordlists.says("talk-words", both, "hosted")
+    )
 
 
 def _remarks(line: Line, entry: Entry) -> str:

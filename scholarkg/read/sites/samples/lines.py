@@ -6,10 +6,11 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from scholarkg.language.periods import YEAR
 from scholarkg.read.documents.model import Document, Line
 from scholarkg.read.sites.samples.fingerprints import Samples, has_part, is_placeholder, is_sample_title
 
-_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_YEAR = re.compile(rf"(?<!\d){YEAR}(?!\d)")
 _SENTENCE_END = re.compile(r"(?<=[^\W\d_]{2}[.!?]) (?=[A-Z])")
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y)\b")
 _CARD = re.compile(r"(?:^| )(?:paper-box|pub-row)(?: |$)")
