@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from scholarkg.base.diagnostics import Source
+from scholarkg.base.diagnostics import Diagnostic, Source
 
 CELL = "\t"
 
@@ -66,3 +66,4 @@ class Document(Struct):
     # "title", "author", "url" (the page's own address), "description", "brand" (the site name in a
     # navigation bar), "running_header", and the scalar keys of front matter.
     metadata: dict[str, str] = {}
+    diagnostics: list[Diagnostic] = []  # about what was left out of the lines

@@ -24,7 +24,8 @@ def read_document(document: Document, owner: str | None = None) -> Reading:
     findings.profile.confidence = found.confidence
     read_links(document, sections, findings)
     reading = fold_repeats(Reading(findings.profile))
-    return Reading(settled(reading.profile), notes + reading.diagnostics, _unread(sections, findings))
+    diagnostics = [*document.diagnostics, *notes, *reading.diagnostics]
+    return Reading(settled(reading.profile), diagnostics, _unread(sections, findings))
 
 
 def _owner(document: Document, sections: list[Section], given: str | None) -> tuple[Owner, list[Diagnostic]]:
