@@ -127,7 +127,7 @@ def _split(text: str) -> tuple[list[str], list[str], str, bool]:
 
 def _words(text: str) -> list[str]:
     words: list[str] = _WORD.findall(text.replace("Ph.D", "PhD"))
-    while len(words) > 1 and _plain(words[0]) in _TITLES and not _is_initials(words[0]):
+    while len(words) > 1 and _plain(words[0]) in _TITLES and not is_initials(words[0]):
         del words[0]
     words = [word for word in words if _plain(word) not in _DEGREES]
     if not text.isascii() and any(word[0] < "\u0250" for word in words):  # "Wei Wang 王伟"
@@ -143,25 +143,25 @@ def _split_words(words: list[str]) -> tuple[list[str], list[str], bool]:
         return [words[0][cut:]] if words[0][cut:] else [], [words[0][:cut]], True
     if len(words) < 2:
         return [], words, True
-    if _is_initials(words[-1]) and not _is_initials(words[0]):  # "Xu CZ"
-        cut = next(i for i, word in enumerate(words) if _is_initials(word))
+    if is_initials(words[-1]) and not is_initials(words[0]):  # "Xu CZ"
+        cut = next(i for i, word in enumerate(words) if is_initials(word))
         return words[cut:], words[:cut], True
-    if words[0].isupper() and not _is_initials(words[0]) and not words[-1].isupper():  # "WANG Wei"
+    if words[0].isupper() and not is_initials(words[0]) and not words[-1].isupper():  # "WANG Wei"
         cut = next(i for i, word in enumerate(words) if not word.isupper())
         return words[cut:], words[:cut], True
     cut = len(words) - 1
-    while cut > 1 and _plain(words[cut - 1]) in _PARTICLES and not _is_initials(words[cut - 1]):
+    while cut > 1 and _plain(words[cut - 1]) in _PARTICLES and not is_initials(words[cut - 1]):
         cut -= 1
-    return words[:cut], words[cut:], _is_initials(words[0]) or words[-1].isupper()
+    return words[:cut], words[cut:], is_initials(words[0]) or words[-1].isupper()
 
 
 def _forms(given: list[str], family: list[str], certain: bool) -> tuple[_Form, ...]:
     forms = [_form(given, family)]
     if len(family) > 1 and _plain(family[0]) in _PARTICLES:  # "Dijk, J. van"
         forms.append(_form(given + family[:-1], family[-1:]))
-    if len(given) > 1 and not _is_initials(given[-1]):
+    if len(given) > 1 and not is_initials(given[-1]):
         forms.append(_form(given[:-1], given[-1:] + family))  # two family names
-        if _is_initials(given[0]):
+        if is_initials(given[0]):
             forms.append(_form(given[1:], family))  # known by the middle name
     if given and family and family[-1].isupper() and len(family[-1]) == 2:  # "Lei MA" or "Okafor MA"
         forms.append(_form([f"{letter}." for letter in family[-1]], given))
@@ -175,7 +175,7 @@ def _form(given: list[str], family: list[str], reverse: bool = False) -> _Form:
     names: list[Given] = []
     for word in given:
         parts = _parts(word)
-        if len(parts) == 1 and _is_initials(word):
+        if len(parts) == 1 and is_initials(word):
             names += [(letter,) for letter in parts[0]]
         elif parts:
             names.append(parts)
@@ -226,7 +226,7 @@ def _is_initial(part: str) -> bool:
     return len(part) == 1 and part < "\u3040"
 
 
-def _is_initials(word: str) -> bool:
+def is_initials(word: str) -> bool:
     """As in "C.", "C.-Z.", "C.-z." and "CZ"."""
     if len(word) > 8:
         return False
@@ -244,3 +244,7 @@ def _parts(word: str) -> Given:
 @lru_cache(maxsize=1 << 16)
 def _plain(word: str) -> str:
     return fold(word).translate(_SILENT) if not _UNSPACED.match(word) else word
+
+
+def is_particle(word: str) -> bool:
+    return _plain(word) in _PARTICLES

@@ -1,0 +1,141 @@
+"""What stands between two separators in a list of names: its words, its marks, and what it can be."""
+
+import re
+from enum import Enum, auto
+from functools import cache
+
+from msgspec import Struct
+
+from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
+from scholarkg.language.names import is_initials, is_particle
+from scholarkg.language.text import fold, has_cjk
+
+MARKS = "*∗⋆★☆＊✱†‡§¶#^✉📧♯+◊◇♠♣♦‖"
+ASIDE = lazy(r"[(（\[]([^()（）\[\]]{0,200})(?:[)）\]]|$)|(?<!\w)[\"“]([^\"“”]{1,30})[\"”]")
+
+_MARK = lazy(f"[{re.escape(MARKS)}]")
+_LETTER = r"(?:[^\W\d_¹²³⁰-⁹ªºʰ-ʸᴬ-ᶿ]|[\u0300-\u036f\u0900-\u0dff])"
+_WORD = lazy(rf"\b[23](?:nd|rd)\b|['’](?=[st] )\w|{_LETTER}(?:{_LETTER}|['’·・]|\.?[-‐‑–](?={_LETTER}))*\.?")
+_GENERATIONS = {"jr": "Jr.", "sr": "Sr.", "ii": "II", "iii": "III", "iv": "IV", "2nd": "II", "3rd": "III"}
+
+
+class Shape(Enum):
+    EMPTY = auto()  # only marks, a degree or "Jr."
+    INITIALS = auto()  # "J. A.", "J. de"
+    WORD = auto()  # "Smith", "de Wit", "John"
+    WORDS = auto()  # "John Smith", "García Márquez"
+    INITIALS_FIRST = auto()  # "J. Smith", "John A. Smith"
+    INITIALS_LAST = auto()  # "Smith JA", "John A."
+    UNSPACED = auto()  # "王伟"
+    GROUP = auto()
+
+
+class Part(Struct):
+    start: int
+    end: int
+    words: list[str]
+    shape: Shape
+    marks: list[str]
+    asides: list[str]
+    generation: str = ""
+    after_comma: bool = False  # and so may be the given names of the part before
+
+
+def read_part(text: str, start: int, end: int) -> Part:
+    written = text[start:end]
+    start, end = start + len(written) - len(written.lstrip()), start + len(written.rstrip())
+    asides = [aside for found in ASIDE.finditer(written) if (aside := (found[1] or found[2] or "").strip())]
+    bare = ASIDE.sub(" ", written)
+    part = Part(start, max(start, end), [], Shape.EMPTY, _MARK.findall(bare), asides)
+    bare = _MARK.sub(" ", bare)
+    if is_group(bare):
+        part.words, part.shape = _group_words(bare), Shape.GROUP
+        return part
+    words = _WORD.findall(_credentials().sub(" ", bare))
+    if any(word[0] < "\u0530" for word in words):  # "Wei Wang 王伟"
+        part.asides += filter(has_cjk, words)
+        words = [word for word in words if not has_cjk(word)]
+    words = without_titles(words)
+    if words and (generation := _generation(words)):
+        part.generation = generation
+        words.pop()
+    part.words, part.shape = words, _shape(words)
+    return part
+
+
+def is_group(text: str) -> bool:
+    """Whether the words name a consortium, a team or an institution."""
+    if has_cjk(text):
+        return text.strip(" .。").endswith(wordlists.groups("bylines")["group-unspaced"])
+    words = fold(text).replace(".", " ").split()
+    if not 1 < len(words) < 25 or any("." in word and is_initials(word) for word in text.split()[-2:]):
+        return False
+    return words[0] in listed("article") or not listed("group").isdisjoint(words)
+
+
+def without_titles(words: list[str]) -> list[str]:
+    if words and has_cjk(words[-1]):
+        titles = sorted(listed("title-unspaced"), key=len, reverse=True)
+        last = next((words[-1].removesuffix(t) for t in titles if words[-1].endswith(t)), words[-1])
+        return [*words[:-1], last] if last else words[:-1]
+    count = 0
+    for index, word in enumerate(words[:-1]):
+        pieces = re.split(r"\.?-", fold(word).rstrip("."))
+        if word.isupper() and len(word.rstrip(".")) == 2 and word != "PD" and not word.endswith("."):
+            break  # "DR Jones"
+        if count and word in ("h.", "c."):
+            count = index + 1
+        elif not all(piece in listed("title", "title-part") for piece in pieces):
+            break
+        elif word.endswith(".") or pieces[-1] in listed("title"):
+            count = index + 1
+    return words[count:]
+
+
+def listed(*labels: str) -> frozenset[str]:
+    return wordlists.folded("bylines", *labels)
+
+
+@cache
+def _credentials() -> re.Pattern[str]:
+    """With or without full stops, as in "Ph.D." and "M. Sc."."""
+    spelled = (
+        r"(?:\. ?)?".join(re.findall("[A-Z][a-z]*", word))
+        for word in wordlists.groups("bylines")["credential"]
+    )
+    undotted = (word for word in wordlists.groups("bylines")["credential"] if word.isupper())
+    return re.compile(
+        rf"(?<![\w.])(?:{'|'.join((*(s for s in spelled if re.search('[a-z]', s)), *undotted))})(?!\w)\.?"
+    )
+
+
+def _group_words(text: str) -> list[str]:
+    words = text.strip(" .,:;。").split()
+    return words[1:] if words[0] in listed("article") else words
+
+
+def _generation(words: list[str]) -> str | None:
+    """ "Smith JR" and "Petrov IV" end in initials; "John Smith IV" and "Smith, J., III" do not."""
+    last = words[-1].rstrip(".")
+    if last in ("JR", "SR", "II", "IV") and len(words) < 3 and not (last == "II" and len(words) == 1):
+        return None
+    return _GENERATIONS.get(last.lower()) if last not in ("Ii", "Iv") else None
+
+
+def _shape(words: list[str]) -> Shape:
+    if not words:
+        return Shape.EMPTY
+    if has_cjk(words[0]):
+        return Shape.UNSPACED
+    named = [word for word in words if not (is_particle(word) and not is_initials(word))] or words
+    initials = [is_initials(word) for word in named]
+    if all(initials):
+        return Shape.INITIALS
+    if initials[-1]:
+        return Shape.INITIALS_LAST
+    if any(initials):
+        return Shape.INITIALS_FIRST
+    if len(named) == 1 and (len(words) == 1 or named[0] == words[-1] or words[-1].islower()):
+        return Shape.WORD
+    return Shape.WORDS
