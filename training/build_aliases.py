@@ -1,6 +1,6 @@
 """Derive the tables of known organisation and venue names: python training/build_aliases.py PUBLIC_DATA
 
-scholarkg/identity/data/SOURCES.md says what the folder must hold.
+scholarkg/language/data/SOURCES.md says what the folder must hold.
 """
 
 import csv
@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from scholarkg.identity.spelling import DATA, organization_words, venue_words
 from scholarkg.language import wordlists
+from scholarkg.language.spelling import DATA, organization_words, venue_words
 
 # A shorter acronym is nearly always shared with some body that the registry lacks.
 SHORTEST_ACRONYM = 4
@@ -80,6 +80,22 @@ def venues(public: Path) -> dict[str, str]:
     return table
 
 
+def venue_types(public: Path, known: dict[str, str]) -> dict[str, str]:
+    """Whether a name is a conference's or a journal's. A number in `known` already says "journal"."""
+    kinds: dict[str, set[str]] = defaultdict(set)
+    for path in ("ccfddl-conferences/conferences.tsv", "ccfrank-venues/venues.tsv"):
+        for row in rows(public / path):
+            kind = "journal" if "ccfrank" in path and row["dblp"].startswith("journals/") else "conference"
+            for name in filter(None, (row["acronym"], row["name"])):
+                kinds["".join(venue_words(name))].add(kind)
+    for source in sorted(public.glob("jabref-journals/*.csv")):
+        with source.open(encoding="utf-8", newline="") as file:
+            for name in (name for row in csv.reader(file) for name in row[:2]):
+                if not known.get(key := "".join(venue_words(name)), "").isdigit():
+                    kinds.setdefault(key, {"journal"})
+    return {key: min(found) if len(found) == 1 else "either" for key, found in kinds.items()}
+
+
 def write(name: str, table: dict[str, str]) -> None:
     lines = sorted(f"{key}\t{value}\n".encode() for key, value in table.items() if key)
     (DATA / f"{name}.tsv").write_bytes(b"".join(lines))
@@ -88,4 +104,5 @@ def write(name: str, table: dict[str, str]) -> None:
 
 if __name__ == "__main__":
     write("organizations", organizations(Path(sys.argv[1])))
-    write("venues", venues(Path(sys.argv[1])))
+    write("venues", known := venues(Path(sys.argv[1])))
+    write("venue-types", venue_types(Path(sys.argv[1]), known))

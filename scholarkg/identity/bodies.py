@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import combinations, pairwise
 
 from scholarkg.identity.clusters import CROWD, Clusters, Unit
-from scholarkg.identity.spelling import Words, listed, split_acronym
 from scholarkg.language import wordlists
+from scholarkg.language.spelling import Words, listed, split_acronym
 
 
 class Body(Unit):

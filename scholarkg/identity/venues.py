@@ -7,7 +7,7 @@ from scholarkg.identity.clusters import Clusters
 from scholarkg.identity.mentions import venues_in
 from scholarkg.identity.model import Identity, Rules
 from scholarkg.identity.rollup import commonest, other_spellings, roll_up, tell_apart
-from scholarkg.identity.spelling import listed, venue_words, without_edition
+from scholarkg.language.spelling import listed, venue_words, without_edition
 from scholarkg.language.text import key
 from scholarkg.profile.model import Profile, Venue
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
+from scholarkg.language.spelling import listed, venue_words
 
 _MARKUP = lazy(r"<[^<>]{1,40}>|[*_]{1,3}")
 _LEAD = lazy(r"^(?:In:? |in:? )?(?:the )?")
@@ -40,7 +41,7 @@ def read_venue(text: str) -> VenueName | None:
     elif bracketed and not _PART_OF_NAME.fullmatch(bracketed[1]):
         name = name[: bracketed.start()] or name  # a track, a special issue or a remark
     kind = venue_type(name)
-    if opening := wordlists.finder("venue-words", "proceedings").match(name):
+    if opening := wordlists.finder("venues", "proceedings").match(name):
         series = name[opening.end() :].strip()
         if (_says(series, "conference") or is_acronym(series)) and series not in ("IEEE", "ACM"):
             name, kind = series, "conference"
@@ -48,9 +49,18 @@ def read_venue(text: str) -> VenueName | None:
 
 
 def venue_type(name: str) -> Literal["journal", "conference"] | None:
-    if _says(name, "conference"):
+    """From the lists of known venues, else from the name's own words. None where neither tells."""
+    key = "".join(venue_words(name))
+    usual = listed("venues", key) or ""
+    known = listed("venue-types", key) or listed("venue-types", "".join(venue_words(usual)))
+    if known == "conference" or wordlists.says("venues", name, "conference-series"):
         return "conference"
-    return "journal" if _says(name, "journal") else None
+    is_journal = _says(name, "journal")
+    if _says(name, "conference"):
+        return "journal" if is_journal and (known == "journal" or usual.isdigit()) else "conference"
+    if is_journal or known == "journal" or usual.isdigit():
+        return None if _says(name, "preprint-servers", "book-series") else "journal"
+    return None
 
 
 def is_acronym(text: str) -> bool:
@@ -59,7 +69,7 @@ def is_acronym(text: str) -> bool:
 
 
 def _says(name: str, *labels: str) -> bool:
-    return wordlists.says("venue-words", name, *labels)
+    return wordlists.says("venues", name, *labels)
 
 
 def _tidy(name: str) -> str:
