@@ -9,12 +9,18 @@ Severity = Literal["error", "warning", "note"]
 
 
 class Source(Struct, frozen=True):
-    """A place in an input. In a PDF or Word file, `line` counts the lines of its `Document`."""
+    """A place in an input. In a PDF or Word file, `line` counts the lines of its `Document`.
+
+    A minified page has one `line`, so it is `row`, the index in `Document.lines`, that tells its lines
+    apart and orders them. Rows are neither printed nor stored.
+    """
 
     file: str
     line: int | None = None
     end_line: int | None = None
     page: int | None = None
+    row: int | None = None
+    end_row: int | None = None  # of the last line, if there are several
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file

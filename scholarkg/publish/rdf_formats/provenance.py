@@ -15,7 +15,7 @@ def provenance_chunks(graph: Graph) -> Iterator[str]:
     by_source = _by_source(graph)
     for source in sorted(by_source, key=_position):
         text = "".join(
-            turtle.paragraph(node.iri, node.types if node.source == source else (), facts)
+            turtle.paragraph(node.iri, node.types if _printed(node.source) == source else (), facts)
             for node, facts in by_source[source].items()
         )
         if source is None:
@@ -31,10 +31,14 @@ def provenance_chunks(graph: Graph) -> Iterator[str]:
 def _by_source(graph: Graph) -> dict[Source | None, dict[Node, list[Fact]]]:
     by_source: dict[Source | None, dict[Node, list[Fact]]] = {}
     for node in graph.in_order():
-        by_source.setdefault(node.source, {})[node] = []
+        by_source.setdefault(_printed(node.source), {})[node] = []
         for fact in node.facts():
-            by_source.setdefault(fact[2], {}).setdefault(node, []).append(fact)
+            by_source.setdefault(_printed(fact[2]), {}).setdefault(node, []).append(fact)
     return by_source
+
+
+def _printed(source: Source | None) -> Source | None:
+    return source and Source(source.file, source.line, source.end_line, source.page)
 
 
 def _description(turtle: Turtle, namespace: str, source: Source) -> str:

@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scholarkg.base import limits
 from scholarkg.base.decoding import clean
@@ -16,7 +17,7 @@ from scholarkg.base.patterns import lazy
 from scholarkg.language.latex import typeset_formulas
 from scholarkg.read.documents import wrapping
 from scholarkg.read.documents.markers import marker_end
-from scholarkg.read.documents.model import CELL, Anchor, Box, Document, Line, Span
+from scholarkg.read.documents.model import CELL, Anchor, Box, Document, Image, Line, Span
 
 _EMPHASES = ("bold", "italic", "underline", "sup")
 _WHITE = lazy(r"\s{2,}|[^\S \t]")
@@ -53,6 +54,7 @@ class Draft(Struct):
     indent: int = 0
     gap: bool = False
     boxes: tuple[Box, ...] = ()
+    attached: list[Anchor | Image] = []  # that stand in or before it
 
     @property
     def text(self) -> str:
@@ -61,6 +63,7 @@ class Draft(Struct):
     def extend(self, other: "Draft", separator: str) -> None:
         self.runs += [(separator, PLAIN), *other.runs]
         self.end_line = other.end_line or other.line
+        self.attached += other.attached
 
 
 def check_size(file: str, characters: int, lines: int = 0) -> None:
@@ -78,6 +81,12 @@ def finish(document: Document, drafts: list[Draft]) -> Document:
     body_size = usual_size(run for draft in drafts for run in draft.runs)
     bullet = gap = False  # handed on by drafts without text
     for draft in drafts:
+        row = len(document.lines)
+        for item in draft.attached:
+            if isinstance(item, Anchor):
+                document.anchors.append(replace(item, source=replace(item.source, row=row)))
+            else:
+                document.images.append(replace(item, source=replace(item.source, row=row)))
         text, spans = _flatten(draft.runs)
         start = _marker_end(text, spans)
         bullet, gap = bullet or draft.bullet or (start > 0 and not draft.heading), gap or draft.gap
@@ -91,9 +100,9 @@ def finish(document: Document, drafts: list[Draft]) -> Document:
             spans = [
                 Span(max(s.start - start, 0), s.end - start, s.style, s.url) for s in spans if s.end > start
             ]
-        number = draft.line or len(document.lines) + 1
+        number = draft.line or row + 1
         end = draft.end_line if draft.end_line and draft.end_line > number else None
-        source = Source(document.file, number, end, draft.page)
+        source = Source(document.file, number, end, draft.page, row)
         bare = _bare_links(text, spans)
         anchored = bare if draft.line else [*bare, *(span for span in spans if span.url)]
         document.anchors += [Anchor(s.url, text[s.start : s.end], source) for s in anchored if s.url]

@@ -1,6 +1,7 @@
 """A page as a person sees it, whatever its format: lines, their layout and their links."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, Source
 
@@ -47,7 +48,7 @@ class Anchor(Struct, frozen=True):
 
     url: str
     label: str  # its text, else its title or icon name
-    source: Source
+    source: Source  # with the row of the line that it stands in or before, as for an image
     in_margin: bool = False  # in navigation, a header or a footer
 
 
@@ -67,3 +68,8 @@ class Document(Struct):
     # navigation bar), "running_header", and the scalar keys of front matter.
     metadata: dict[str, str] = {}
     diagnostics: list[Diagnostic] = []  # about what was left out of the lines
+
+
+def numbered(lines: list[Line]) -> list[Line]:
+    """The lines with their indexes as rows."""
+    return [replace(line, source=replace(line.source, row=row)) for row, line in enumerate(lines)]

@@ -56,7 +56,7 @@ class Findings:
         return True
 
     def use(self, lines: Iterable[Line]) -> None:
-        self._used.update(line.source.line for line in lines)
+        self._used.update(line.source.row for line in lines)
 
     def has_used(self, line: Line) -> bool:
-        return line.source.line in self._used
+        return line.source.row in self._used

@@ -45,5 +45,10 @@ def link_at(line: Line, start: int, end: int) -> str | None:
 
 def source_of(lines: list[Line]) -> Source:
     first, last = lines[0].source, lines[-1].source
-    end = last.end_line or last.line
-    return replace(first, end_line=end if end and first.line and end > first.line else None)
+    end = (last.end_line or last.line) if last.file == first.file else first.end_line
+    end_row = last.end_row or last.row
+    return replace(
+        first,
+        end_line=end if end and first.line and end > first.line else None,
+        end_row=end_row if end_row and end_row > (first.row or 0) else None,
+    )

@@ -61,4 +61,4 @@ def _unread(sections: list[Section], findings: Findings) -> list[Unread]:
         for line in lines
         if not findings.is_owner(line.text) and (len(line.text) > 60 or "link" not in cues_in(line.text))
     ]
-    return sorted(findings.doubts + unread, key=lambda item: item.source.line or 0)
+    return sorted(findings.doubts + unread, key=lambda item: item.source.row or 0)

@@ -7,7 +7,7 @@ from functools import partial
 from scholarkg.base.diagnostics import InvalidDataError
 from scholarkg.profile.fields import sections
 from scholarkg.profile.reading import Reading
-from scholarkg.read.documents.model import CELL, Document, Line
+from scholarkg.read.documents.model import CELL, Document, Line, numbered
 from scholarkg.read.extract.structure.headings import meaning_of
 from scholarkg.read.importers.cv_entries import CvReader
 from scholarkg.read.importers.cv_values import plain
@@ -82,7 +82,7 @@ def _add_free_text(reader: CvReader, heading: str, entries: list[Record]) -> Non
             lines.append(Line(text, entry.source, bullet=True, indent=1))
     with suppress(InvalidDataError):
         found = read_document(
-            Document(entries[0].source.file, "markdown", lines), reader.profile.name or "Owner"
+            Document(entries[0].source.file, "markdown", numbered(lines)), reader.profile.name or "Owner"
         )
         for name in sections():
             getattr(reader.profile, name).extend(getattr(found.profile, name))

@@ -73,7 +73,8 @@ def read_passage(passage: Passage, document: Document, owner: str | None, export
         first, last = (
             passage.text[min(n, len(passage.text)) - 1][1] for n in (source.line, source.end_line or 1)
         )
-        return replace(first, end_line=last.line) if source.end_line and last.file == first.file else first
+        end = last.line if source.end_line and last.file == first.file else None
+        return replace(source, file=first.file, line=first.line, end_line=end)
 
     for fact in {id(fact): fact for fact in walk(profile)}.values():
         fact.source = relocated(fact.source)

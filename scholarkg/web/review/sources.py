@@ -44,15 +44,21 @@ class SourceFile:
         self._keys = [key(row.text) for row in self.rows]
 
     def rows_of(self, source: Source, words: str = "") -> list[int]:
-        """Where one line of a file is many on the page, as in minified HTML, `words` pick among them."""
+        """Where one line of a file is many on the page, as in minified HTML, the source's rows tell which.
+
+        A site's page has other rows once its includes are in; then `words` pick among them.
+        """
         if source.line is None:
             return []
         first, last = source.line, source.end_line or source.line
         near = self._in_order[bisect_left(self._reach, first) : bisect_right(self._firsts, last)]
         found = [index for index in near if self.rows[index].last >= first]
-        if len(found) > last - first + 1 and (wanted := key(words)):
-            return [index for index in found if wanted in self._keys[index]] or found
-        return found
+        wanted, row = key(words), source.row
+        own = [] if row is None else [index for index in found if row <= index <= (source.end_row or row)]
+        named = [index for index in found if wanted and wanted in self._keys[index]]
+        if own and (not named or set(own) & set(named)):
+            return own
+        return (named or found) if len(found) > last - first + 1 else found
 
     def _read(self, data: bytes) -> None:
         self.is_data = PurePath(self.name).suffix.lower() in _DATA_SUFFIXES or bool(

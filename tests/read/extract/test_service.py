@@ -121,7 +121,7 @@ def test_the_conference_in_brackets_is_not_a_name_of_its_workshop():
 
 def test_names_broken_by_a_narrow_column_are_whole():
     texts = ["Journal of Applied", "Ecology; Oikos; Marine", "Biology"]
-    lines = [Line(text, Source("cv.pdf", row)) for row, text in enumerate(texts, 1)]
+    lines = [Line(text, Source("cv.pdf", row, row=row)) for row, text in enumerate(texts, 1)]
     findings = Findings("Mira Okafor")
     read_service(Section(("service",), heading="Reviewer", lines=lines), findings)
     names = [service.venue.name for service in findings.profile.service]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from scholarkg.base.patterns import lazy
 from scholarkg.read.documents.drafts import PLAIN, Draft, Style, check_size, close_up
 from scholarkg.read.documents.html.positions import MARK
-from scholarkg.read.documents.model import CELL, Box
+from scholarkg.read.documents.model import CELL, Anchor, Box, Image
 from scholarkg.read.documents.plain import text_drafts
 
 _COLLAPSIBLE = lazy(r"[ \t\n\r\f]+")
@@ -30,6 +30,7 @@ class Flow:
         self.line = 1  # in the source
         self.bullet = False  # for the next line
         self._gap = True
+        self._waiting: list[Anchor | Image] = []  # for the next line
         self._floated: list[Draft] = []  # belong at the end of the next line
         self._file = file
         self._characters = 0
@@ -55,8 +56,19 @@ class Flow:
         draft = Draft([], self.line, heading=context.heading, indent=context.indent, boxes=context.boxes)
         draft.gap, draft.bullet = self._gap, self.bullet
         self._gap = self.bullet = False
-        self.drafts.append(draft)
+        self._append(draft)
         return draft
+
+    def _append(self, draft: Draft) -> None:
+        draft.attached, self._waiting = self._waiting, []
+        self.drafts.append(draft)
+
+    def attach(self, item: Anchor | Image) -> None:
+        (self.open.attached if self.open else self._waiting).append(item)
+
+    def close(self) -> list[Draft]:
+        self._append(Draft([]))
+        return self.drafts
 
     def add_preformatted(self, marked: str, context: Context) -> None:
         check_size(self._file, self._characters + len(marked))
@@ -64,7 +76,7 @@ class Flow:
         line = int(first[1]) - marked.count("\n", 0, first.start()) if first else self.line
         for draft in text_drafts(MARK.sub("", marked), max(line, 1)):
             draft.boxes = context.boxes
-            self.drafts.append(draft)
+            self._append(draft)
 
     def add_space(self, space: str) -> None:
         if self.open:
@@ -80,6 +92,7 @@ class Flow:
         if self.open:
             for draft in self._floated:
                 self.open.runs += [(CELL, PLAIN), *draft.runs]
+                self.open.attached += draft.attached
         else:
             self.drafts += self._floated
         self._floated, self.open = [], None

@@ -43,7 +43,7 @@ def read_marked(html: str, document: Document) -> Document:
             visits.append(child)
         if len(visits) > limits.MAX_HTML_DEPTH:
             raise too_deep(document.file)
-    return finish(document, join_broken(reader.flow.drafts))
+    return finish(document, join_broken(reader.flow.close()))
 
 
 class _Reader:
@@ -116,7 +116,7 @@ class _Reader:
         before = self.flow.open.runs[-1][0][-1:] if self.flow.open else ""
         if not (before.isalnum() or before == ")") or node.tag in ("sup", "sub"):
             return False
-        after = MARK.sub("", node.text()[:40])
+        after = MARK.sub("", node.text()[:60])
         if node.tag == "a":
             return after[:1].isupper()
         starts_word = after[:1].isupper() and after[1:2].isalpha() and not before.isupper()
@@ -162,7 +162,7 @@ class _Reader:
             return context
         if not url.startswith("#"):
             label = clean(unmarked(node.text()) or icon_label(node))
-            self._document.anchors.append(Anchor(url, label, self._source(node), context.in_margin))
+            self.flow.attach(Anchor(url, label, self._source(node), context.in_margin))
         return context._replace(style=context.style._replace(url=url))
 
     def _add_image(self, node: LexborNode, hint: str) -> None:
@@ -170,7 +170,7 @@ class _Reader:
         url = (attributes.get("data-src") or attributes.get("src") or "").strip()
         if url and not url.startswith("data:"):
             hint = unmarked(f"{attributes.get('alt') or ''} {hint}")
-            self._document.images.append(Image(unmarked(url), hint, self._source(node)))
+            self.flow.attach(Image(unmarked(url), hint, self._source(node)))
         self.flow.add_space(" ")
 
     def _source(self, node: LexborNode) -> Source:

@@ -27,19 +27,26 @@ def is_unread(node: LexborNode, tag: str, hint: str, declared: Declarations) -> 
     if (
         tag in UNREAD_TAGS
         or _ICON_FONT.search(hint)
-        or (tag != "body" and _UNSEEN.search(hint) and len(node.text()) < 1000)
+        or (tag != "body" and _UNSEEN.search(hint) and _length(node) < 850)
     ):
         return True
     hidden = declared.get("display") == "none" or "collapse" in hint
     if tag == "details" and (summary := node.css_first("summary")):
         return _EXTRA.match(unmarked(summary.text()).lower().strip("[]▶► ")) is not None
-    if (hidden or tag in ("pre", "code") or "bib" in hint) and _BIBTEX.match(unmarked(node.text()[:200])):
+    if (hidden or tag in ("pre", "code") or "bib" in hint) and _BIBTEX.match(
+        unmarked(node.text().lstrip()[:200])
+    ):
         return True
     return hidden and (_EXTRA.search(hint) is not None or ("bio" not in hint and _is_one_paragraph(node)))
 
 
+def _length(node: LexborNode) -> int:
+    """Without white space, of which a minified page has less."""
+    return len(unmarked(node.text()).replace(" ", ""))
+
+
 def _is_one_paragraph(node: LexborNode) -> bool:
-    return len(node.css("p, div, li, br, tr, a, h1, h2, h3, h4")) <= 1 and len(unmarked(node.text())) > 400
+    return len(node.css("p, div, li, br, tr, a, h1, h2, h3, h4")) <= 1 and _length(node) > 340
 
 
 def is_margin(node: LexborNode, tag: str, hint: str, role: str | None) -> bool:
@@ -49,12 +56,8 @@ def is_margin(node: LexborNode, tag: str, hint: str, role: str | None) -> bool:
         in_entry = parent is not None and (
             parent.tag in _ENTRY_TAGS or "card" in (parent.attributes.get("class") or "")
         )
-        return not in_entry and tag != "body" and len(unmarked(node.text())) < 2000
+        return not in_entry and tag != "body" and _length(node) < 1700
     if tag == "nav" or role == "navigation" or _NAVIGATION.search(hint):
-        linked = sum(len(unmarked(link.text())) for link in node.css("a"))
-        return (
-            tag != "body"
-            and len(unmarked(node.text())) - linked < 120
-            and not node.css_first("h1:not(:has(a))")
-        )
+        linked = sum(_length(link) for link in node.css("a"))
+        return tag != "body" and _length(node) - linked < 100 and not node.css_first("h1:not(:has(a))")
     return False

@@ -26,22 +26,25 @@ _CONTACT = lazy(
 
 def read_links(document: Document, sections: list[Section], findings: Findings) -> None:
     """On each site, the one page that is most likely the owner's."""
-    kinds = {line.source.line: section.kinds[0] for section in sections for line in section.lines}
-    prose = {line.source.line for line in document.lines if is_prose(line, findings)}
+    kinds = {line.source.row: section.kinds[0] for section in sections for line in section.lines}
+    prose = {line.source.row for line in document.lines if is_prose(line, findings)}
     printed = [Anchor(url, "", line.source) for line in document.lines for url in _PRINTED.findall(line.text)]
+    on_text = {(line.source.row, span.url) for line in document.lines for span in line.spans}
+    on_text.update((anchor.source.row, anchor.url) for anchor in printed)
     scores: dict[str, dict[str, tuple[int, Anchor]]] = defaultdict(dict)
     for anchor in (*document.anchors, *printed):
         if found := account_of(anchor.url):
-            score = _ownership(
-                anchor, found[0], kinds.get(anchor.source.line), anchor.source.line in prose, findings
-            )
+            is_text = (anchor.source.row, anchor.url) in on_text
+            kind = None if anchor.in_margin and not is_text else kinds.get(anchor.source.row)
+            score = _ownership(anchor, found[0], kind, is_text and anchor.source.row in prose, findings)
             if score > scores[found[0]].get(found[1], (0, anchor))[0]:
                 scores[found[0]][found[1]] = score, anchor
     profile = findings.profile
     for candidates in filter(None, scores.values()):
         url, (score, anchor) = max(candidates.items(), key=lambda item: item[1][0])
         profile.links.append(Link(url, source=anchor.source, confidence=1.0 if score > 1 else 0.7))
-        findings.use(line for line in document.lines if line.source.line == anchor.source.line)
+        if (anchor.source.row, anchor.url) in on_text:
+            findings.use(line for line in document.lines if line.source.row == anchor.source.row)
     own_text = [line.text for s in sections if s.kinds[0] in _ABOUT_OWNER for line in s.lines]
     places = [*(link.url for link in profile.links), *own_text]
     profile.orcid = next(filter(None, map(identifiers.find_orcid, places)), None)

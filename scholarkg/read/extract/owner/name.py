@@ -111,8 +111,8 @@ def _emphasised_names(document: Document) -> list[str]:
 
 
 def _mentions(document: Document, sections: list[Section]) -> Iterator[tuple[str, float, Source]]:
-    listed = {line.source.line for s in sections if s.kinds[0] in _NAMES_OTHERS for line in s.lines}
-    top = [line for line in document.lines[:_TOP_LINES] if line.source.line not in listed]
+    listed = {line.source.row for s in sections if s.kinds[0] in _NAMES_OTHERS for line in s.lines}
+    top = [line for line in document.lines[:_TOP_LINES] if line.source.row not in listed]
     for index, line in enumerate(top):
         stands_out = line.heading in (1, 2) or line.size > 1.25
         if not stands_out and (_is_quotation(line) or _is_place(line.text)):

@@ -41,7 +41,7 @@ def read_mentions(sections: list[Section], findings: Findings) -> None:
                 _read_noted_honours(line, findings)
             elif section.kinds[0] in _BIOGRAPHY:
                 read_told_honours(line, findings)
-    listed = {line.source.line for section in sections if "awards" in section.kinds for line in section.lines}
+    listed = {line.source.row for section in sections if "awards" in section.kinds for line in section.lines}
     _drop_restated(findings.profile, listed)
 
 
@@ -136,8 +136,8 @@ def _read_noted_honours(line: Line, findings: Findings) -> None:
 def _drop_restated(profile: Profile, listed: set[int | None]) -> None:
     """A biography and the news repeat an honour in other words, where merging would see two."""
     kept: list[Award] = []
-    for award in sorted(profile.awards, key=lambda one: not (one.source and one.source.line in listed)):
-        is_listed = award.source and award.source.line in listed
+    for award in sorted(profile.awards, key=lambda one: not (one.source and one.source.row in listed)):
+        is_listed = award.source and award.source.row in listed
         if is_listed or not any(_restates(award, known) for known in kept[:_COMPARED]):
             kept.append(award)
     profile.awards[:] = kept

@@ -122,7 +122,7 @@ def _is_borne_out(field: Field) -> bool:
 
 def _has_told(entry: Entry, facts: Sequence[Fact]) -> bool:
     """Whether the reader of the line's section has already taken such facts from it."""
-    return any(fact.source and fact.source.line == entry.source.line for fact in facts[-200:])
+    return any(fact.source and fact.source.row == entry.source.row for fact in facts[-200:])
 
 
 def _add_mentions(entry: Entry, findings: Findings) -> None:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from scholarkg.language.periods import YEAR
-from scholarkg.read.documents.model import Document, Line
+from scholarkg.read.documents.model import Anchor, Document, Image, Line, numbered
 from scholarkg.read.sites.samples.fingerprints import Samples, has_part, is_placeholder, is_sample_title
 
 _YEAR = re.compile(rf"(?<!\d){YEAR}(?!\d)")
@@ -17,19 +18,28 @@ _CARD = re.compile(r"(?:^| )(?:paper-box|pub-row)(?: |$)")
 _SHORT_PARAGRAPH = 4  # lines; a longer one is a list set with line breaks
 _LONGEST_ENTRY = 30  # lines
 
+_Attached = TypeVar("_Attached", Anchor, Image)
+
 
 def drop_samples(document: Document, samples: Samples) -> None:
     lines = document.lines
     dropped = {index for entry in _sample_entries(lines, samples) for index in entry}
     kept = [None if i in dropped else _own_part(line, samples) for i, line in enumerate(lines)]
-    gone = {line.source for line, own in zip(lines, kept, strict=True) if own is None}
     for line, own in zip(lines, kept, strict=True):
         samples.count(line.source.file, own is not line)
-    document.lines = [line for line in kept if line]
-    gone -= {line.source for line in document.lines}
-    document.anchors = [a for a in document.anchors if a.source not in gone and not samples.taints(a.url)]
-    document.images = [image for image in document.images if image.source not in gone]
+    document.lines = numbered([line for line in kept if line])
+    document.anchors = [a for a in _still_there(document.anchors, kept) if not samples.taints(a.url)]
+    document.images = list(_still_there(document.images, kept))
     document.metadata = {name: text for name, text in document.metadata.items() if not samples.taints(text)}
+
+
+def _still_there(items: list[_Attached], kept: list[Line | None]) -> Iterator[_Attached]:
+    """The links or images that did not go with their line, in their new rows."""
+    rows = [0, *accumulate(line is not None for line in kept)]
+    for item in items:
+        row = item.source.row or 0
+        if row == len(kept) or kept[row] or (isinstance(item, Anchor) and item.in_margin):
+            yield replace(item, source=replace(item.source, row=rows[row]))
 
 
 def _sample_entries(lines: list[Line], samples: Samples) -> Iterator[range | list[int]]:
