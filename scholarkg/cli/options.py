@@ -22,6 +22,7 @@ _READING = [
     click.option("--base", metavar="IRI", help="The base of the graph's IRIs. Default: the homepage."),
     click.option("--include-contact", is_flag=True, help="Keep e-mail, phone, address and birth date."),
     click.option("--corrections", type=FILE, help="Change, remove or add facts as FILE says."),
+    click.option("--marks", type=FILE, help="Apply a file that `scholarkg mark` wrote."),
     click.option("--enrichment", type=FILE, help="Apply a file that `scholarkg enrich` wrote."),
     click.option("--one-person", is_flag=True, help="All the inputs describe one person."),
     click.option("--group", is_flag=True, help="A folder holds one input for each person."),

@@ -39,7 +39,7 @@ def reading(job: Job, output: Path | None = None) -> Iterator[Inputs]:
 
 def _configured(job: Job, outputs: Iterable[Path | None]) -> Job:
     job = configure(job)
-    named = (*job.inputs, *job.shapes, job.corrections, job.enrichment, job.identities, CONFIG)
+    named = (*job.inputs, *job.shapes, job.marks, job.corrections, job.enrichment, job.identities, CONFIG)
     for output in outputs:
         protect_inputs(output, filter(None, named))
     return job

@@ -16,6 +16,7 @@ from scholarkg.read.inputs.job import Job
 
 CONFIG = Path("scholarkg.toml")
 DEFAULT_CORRECTIONS = Path("scholarkg.corrections.yaml")
+DEFAULT_MARKS = Path("scholarkg.marks.yaml")
 DEFAULT_ENRICHMENT = Path("scholarkg.enrichment.yaml")
 VERSION = 1
 
@@ -35,6 +36,7 @@ class _Settings(Struct):
     include_contact: bool = False
     strict: bool = False
     corrections: str | None = None
+    marks: str | None = None
     enrichment: str | None = None
     identities: str | None = None
     shapes: list[str] | str = []
@@ -49,6 +51,8 @@ def configure(job: Job) -> Job:
 
         found = default_input(Path())
         job = _noted(replace(job, inputs=(str(found),)), "no INPUT was named, so this is read", found)
+    if job.marks is None and DEFAULT_MARKS.is_file():
+        job = _noted(replace(job, marks=DEFAULT_MARKS), "applied", DEFAULT_MARKS)
     if job.corrections is None and DEFAULT_CORRECTIONS.is_file():
         job = _noted(replace(job, corrections=DEFAULT_CORRECTIONS), "applied", DEFAULT_CORRECTIONS)
     if job.enrichment is None and DEFAULT_ENRICHMENT.is_file():
@@ -59,6 +63,10 @@ def configure(job: Job) -> Job:
 def corrections_path(job: Job) -> Path:
     """Where a configured job's corrections are, or will be once there are some."""
     return job.corrections or DEFAULT_CORRECTIONS
+
+
+def marks_path(job: Job) -> Path:
+    return job.marks or DEFAULT_MARKS
 
 
 def enrichment_path(job: Job) -> Path:
@@ -86,6 +94,7 @@ def _with_settings(job: Job) -> Job:
         include_contact=job.include_contact or settings.include_contact,
         strict=job.strict or settings.strict,
         corrections=job.corrections or _path(settings.corrections),
+        marks=job.marks or _path(settings.marks),
         enrichment=job.enrichment or _path(settings.enrichment),
         identities=job.identities or _path(settings.identities),
         shapes=job.shapes or tuple(map(Path, _listed(settings.shapes))),

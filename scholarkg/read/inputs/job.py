@@ -19,6 +19,7 @@ class Job(Struct, frozen=True, kw_only=True):
     base: str | None = None
     include_contact: bool = False
     corrections: Path | None = None
+    marks: Path | None = None
     enrichment: Path | None = None
     identities: Path | None = None
     shapes: tuple[Path, ...] = ()
@@ -27,4 +28,5 @@ class Job(Struct, frozen=True, kw_only=True):
     strict: bool = False
     keep_going: bool = False
     prefer_embedded: bool = False  # take an HTML page's JSON-LD, if it has any, instead of its text
+    only_pages: bool = False  # collect the pages' documents instead of reading their facts
     notes: tuple[Diagnostic, ...] = ()  # on choices that were made for the user

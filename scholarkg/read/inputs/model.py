@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.profile.reading import Reading
+from scholarkg.read.documents.model import Document
 
 
 class RdfFile(Struct):
@@ -19,6 +20,7 @@ class Inputs(Struct):
 
     readings: list[Reading] = []
     rdf: list[RdfFile] = []
+    pages: list[Document] = []  # for a job that asks for `only_pages`
     files: list[str] = []  # every file, site and address that was read
     written: set[str] = set()  # profiles, corrections and RDF: a violation in one fails the run
     sources: list[tuple[str, Source]] = []  # what a profile's `sources:` names, and where
@@ -28,6 +30,7 @@ class Inputs(Struct):
     def extend(self, other: "Inputs") -> None:
         self.readings += other.readings
         self.rdf += other.rdf
+        self.pages += other.pages
         self.files += other.files
         self.written |= other.written
         self.diagnostics += other.diagnostics

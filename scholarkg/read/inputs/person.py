@@ -40,16 +40,18 @@ class _Input:
     def read(self, job: Job) -> Inputs:
         if self.data is not None:
             return read_input(self.data, self.file, job, self.suffix)
-        from scholarkg.read.sites import read_site
+        from scholarkg.read.sites import read_site, site_pages
 
-        return Inputs([read_site(Path(self.name), job.owner)])
+        if job.only_pages:
+            return Inputs(pages=site_pages(Path(self.name), job.owner))
+        return Inputs([read_site(Path(self.name), job.owner, job.marks)])
 
 
 def read_person(job: Job, names: Sequence[str]) -> Inputs:
     """Earlier inputs win over later ones, and a profile over its own sources."""
     inputs = [_Input(name) for name in names]
     found = _read_together(inputs, job)
-    if not found.readings:
+    if job.only_pages or not found.readings:
         return found
     is_checked = len(found.readings) == 1 and bool(found.written) and not job.owner
     reading = _merged(found.readings)

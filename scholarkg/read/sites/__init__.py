@@ -7,6 +7,7 @@ and `assembly` turns the rest into one reading.
 from pathlib import Path
 
 from scholarkg.profile.reading import Reading
+from scholarkg.read.documents.model import Document
 from scholarkg.read.sites.detection import generator_of
 
 
@@ -14,10 +15,20 @@ def is_site(folder: Path) -> bool:
     return generator_of(folder) is not None
 
 
-def read_site(folder: Path, owner: str | None = None) -> Reading:
+def read_site(folder: Path, owner: str | None = None, marks: Path | None = None) -> Reading:
     from scholarkg.read.sites.assembly import assemble
     from scholarkg.read.sites.folder import Folder
     from scholarkg.read.sites.generators import contents_of
 
     site = Folder(folder, owner)
-    return assemble(site, contents_of(site), owner)
+    return assemble(site, contents_of(site), owner, marks)
+
+
+def site_pages(folder: Path, owner: str | None) -> list[Document]:
+    """The pages that are read as text. The site's data files and bibliographies need no reader."""
+    from scholarkg.read.sites.assembly import pages_of
+    from scholarkg.read.sites.folder import Folder
+    from scholarkg.read.sites.generators import contents_of
+
+    site = Folder(folder, owner)
+    return [document for _, document in pages_of(site, contents_of(site), owner) if document.lines]

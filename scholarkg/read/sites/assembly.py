@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source, invalid
 from scholarkg.language.names import compatible
@@ -30,15 +30,19 @@ _CV_FILE = re.compile(rf"(?:{_CV.pattern})[^/]{{0,40}}\.pdf$", re.I)
 _OWNER_HINT = 'put your name in its configuration, or give --owner "NAME"'
 
 
-def assemble(site: Folder, contents: Contents, owner: str | None) -> Reading:
-    bibliographies = list(read_bibliographies(site, contents))
+def pages_of(site: Folder, contents: Contents, owner: str | None) -> _Pages:
     configured = _configured_owner(contents)
     site.samples.owner = owner or (configured and configured.name) or None
-    pages = list(_documents(site, contents))
+    return list(_documents(site, contents))
+
+
+def assemble(site: Folder, contents: Contents, owner: str | None, marks: Path | None) -> Reading:
+    bibliographies = list(read_bibliographies(site, contents))
+    pages = pages_of(site, contents, owner)
     has_data = contents.people or contents.sections or contents.rendercv or bibliographies
     if len(pages) == 1 and not has_data and is_bare_export(*pages[0]):
         return read_passage(*pages[0], owner, exports=True)
-    found = configured or _stated_owner(contents, pages)
+    found = _configured_owner(contents) or _marked_owner(pages, marks) or _stated_owner(contents, pages)
     if owner:
         found = Owner(owner, found.other_names if found and compatible(found.name, owner) else [])
     found = found or _inferred_owner(site, pages, [reading for _, reading in bibliographies])
@@ -53,7 +57,7 @@ def assemble(site: Folder, contents: Contents, owner: str | None) -> Reading:
             *(own_works(site, bibliography, reading, name) for bibliography, reading in bibliographies),
             *_structured(site, contents, name),
         ],
-        pages=[read_passage(passage, document, name) for passage, document in sorted(pages, key=_is_no_cv)],
+        pages=[read_passage(*page, name, marks) for page in sorted(pages, key=_is_no_cv)],
         taglines=[one for person in contents.people for one in read_present_role(person, name, site.samples)],
     )
     if not owner and is_sample_person(name) and site.samples.found and _is_empty(reading.profile):
@@ -75,6 +79,18 @@ def _documents(site: Folder, contents: Contents) -> Iterator[tuple[Passage, Docu
                 yield passage, document_of(passage, site.samples)
         except ScholarKGError as error:
             site.skip(error)
+
+
+def _marked_owner(pages: _Pages, marks: Path | None) -> Owner | None:
+    if marks is None:
+        return None
+    from scholarkg.read.extract.marked import read_marked
+
+    for document in (document for passage, document in pages if passage.home):
+        with suppress(InvalidDataError):
+            if (reading := read_marked(document, None, marks)) and reading.profile.name:
+                return Owner(reading.profile.name, reading.profile.other_names)
+    return None
 
 
 def _stated_owner(contents: Contents, pages: _Pages) -> Owner | None:

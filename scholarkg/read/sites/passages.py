@@ -1,6 +1,7 @@
 """Hands free text to the extractor, and points its facts back at the files that the text came from."""
 
 import re
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from scholarkg.read.documents.html import read_html
 from scholarkg.read.documents.markdown import read_markdown
 from scholarkg.read.documents.model import Document
 from scholarkg.read.documents.templating import blank_out_templates
-from scholarkg.read.extract import read_document
+from scholarkg.read.extract.choosing import read_facts
 from scholarkg.read.importers.embedded import add_embedded
 from scholarkg.read.importers.sniff import has_embedded_data
 from scholarkg.read.sites.contents import Passage
@@ -55,14 +56,14 @@ def is_bare_export(passage: Passage, document: Document) -> bool:
     return passage.home and passage.html and not document.lines and MARKER in _markup(passage)
 
 
-def read_passage(passage: Passage, document: Document, owner: str | None, exports: bool = False) -> Reading:
+def read_passage(passage: Passage, document: Document, owner: str | None, marks: Path | None = None, exports: bool = False) -> Reading:
     """With `exports`, the blocks that scholarkg embedded earlier count too."""
     markup = _markup(passage) if passage.home and passage.html else ""
     markup = markup if exports else _without_own_blocks(markup)
     if has_embedded_data(markup):
-        reading = add_embedded(lambda named: read_document(document, owner or named), markup, document.file)
+        reading = add_embedded(lambda named: read_facts(document, owner or named, marks), markup, document.file)
     else:
-        reading = read_document(document, owner)
+        reading = read_facts(document, owner, marks)
     profile = reading.profile
     if not passage.home:
         profile.bio = profile.photo = profile.homepage = None

@@ -1,0 +1,89 @@
+"""Reads a page by its stored marks. The built-in reader takes the lines that the model has not seen."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
+from scholarkg.language.text import key
+from scholarkg.profile.fields import sections
+from scholarkg.profile.merge import merge_readings
+from scholarkg.profile.model import Fact, Profile
+from scholarkg.profile.reading import SURE, Reading
+from scholarkg.read import extract
+from scholarkg.read.documents.model import Document
+from scholarkg.read.marks.builder import SECTIONS, build
+from scholarkg.read.marks.model import MORE, STATUSES, TENSES, Entry
+from scholarkg.read.marks.sheet import Sheet
+from scholarkg.read.marks.standing import digests, standing
+from scholarkg.read.marks.stored import marks_at
+
+_STATES = frozenset({*TENSES, *STATUSES, "former"})
+
+
+def read_marked(document: Document, owner: str | None, marks: Path) -> Reading | None:
+    """None for a page that was never marked."""
+    sheet = Sheet(document)
+    page = marks_at(marks).find(document.file, digests(sheet))
+    if page is None:
+        return None
+    stands = standing(sheet, page)
+    new = [row for row in range(len(sheet.lines)) if row not in stands.seen]
+    if new or stands.disturbed:
+        places = [sheet.lines[row].source for row in (*new, *stands.disturbed)]
+        reading = _with_new_lines(sheet, stands.intact, stands.edited, places, owner)
+    else:
+        reading = build(sheet, stands.intact, owner)
+    if new:
+        message = f"the built-in reader took {len(new)} of its lines, which are new or edited since it was marked"
+        hint = "`scholarkg mark` has them marked too"
+        reading.diagnostics.append(Diagnostic("note", message, Source(document.file), hint))
+    reading.diagnostics += stands.warnings
+    return reading
+
+
+def _with_new_lines(
+    sheet: Sheet, intact: list[Entry], edited: list[Entry], places: list[Source], owner: str | None
+) -> Reading:
+    with suppress(InvalidDataError):
+        owner = owner or build(sheet, intact + edited).profile.name
+    whole = extract.read_document(sheet.document, owner)
+    lists = {name: [f for f in getattr(whole.profile, name) if _is_at(f.source, places)] for name in sections()}
+    fresh = Reading(replace(Profile(whole.profile.name), **lists))
+    fresh.unread = [line for line in whole.unread if _is_at(line.source, places)]
+    kept = [entry for one in edited for entry in _beside(sheet, one, lists.get(SECTIONS.get(one.kind, ""), []))]
+    marked = build(sheet, intact + kept, whole.profile.name)
+    marked.unread = [line for line in marked.unread if not _is_at(line.source, places)]
+    for fact in (fact for name in sections() for fact in getattr(marked.profile, name)):
+        if any(_is_at(place.source, places) for found in (fact.places or {}).values() for place in found):
+            fact.confidence = SURE - 0.1
+    return merge_readings([marked, fresh])
+
+
+def _beside(sheet: Sheet, entry: Entry, fresh: list[Fact]) -> Iterator[Entry]:
+    """Words that still stand can have changed their sense, so today's reading of their lines has a say.
+
+    It tells the dates and whether the thing goes on, and it wins where it finds that the title has grown.
+    """
+    lines = [sheet.lines[sheet.row_at(mark.start)].source for mark in entry.marks]
+    rivals = [fact for fact in fresh if _is_at(fact.source, lines)]
+    head = key(sheet.text[entry.head.start : entry.head.end])
+    names = (key(getattr(fact, "title", None) or getattr(fact, "name", "")) for fact in rivals)
+    if any(head in name and head != name for name in names):
+        return
+    if not rivals:
+        yield entry
+        return
+    is_dated = any(getattr(fact, name, None) for fact in rivals for name in ("date", "start", "end"))
+    dates = ("date", "start", "end", MORE) if is_dated else (MORE,)
+    marks = tuple(mark for pieces in entry.pieces() if pieces[0].field not in dates for mark in pieces)
+    if marks:
+        yield replace(entry, marks=marks, choices=entry.choices - _STATES)
+
+
+def _is_at(source: Source | None, places: list[Source]) -> bool:
+    first = source.line if source else None
+    last = (source and source.end_line) or first
+    return bool(first and last) and any(first <= (place.line or 0) <= last for place in places)

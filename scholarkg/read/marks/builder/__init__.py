@@ -1,0 +1,102 @@
+"""The one way from marks to a `Profile`. It normalises what was marked, and guesses nothing."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from scholarkg.language.identifiers import find_orcid
+from scholarkg.profile.merge import fold_repeats
+from scholarkg.profile.model import Fact
+from scholarkg.profile.reading import Reading, Unread
+from scholarkg.read.marks.builder import activities, career, works
+from scholarkg.read.marks.builder.fields import Fields
+from scholarkg.read.marks.builder.owner import owner_of
+from scholarkg.read.marks.model import KINDS, Entry
+from scholarkg.read.marks.sheet import Sheet
+
+Builder = Callable[[Fields], Iterable[Fact]]
+
+# For each kind of entry, the profile's list that it goes to.
+SECTIONS = {
+    "link": "links",
+    "job": "positions",
+    "degree": "education",
+    "advisor": "advisors",
+    "student": "students",
+    "work": "works",
+    "software": "software",
+    "project": "projects",
+    "grant": "grants",
+    "award": "awards",
+    "talk": "talks",
+    "course": "teaching",
+    "service": "service",
+    "news": "news",
+    "interest": "interests",
+    "skill": "skills",
+    "hobby": "hobbies",
+}
+_BUILDERS: dict[str, Builder] = {
+    "link": activities.links,
+    "job": career.jobs,
+    "degree": career.degrees,
+    "advisor": career.advisors,
+    "student": career.students,
+    "software": activities.software,
+    "project": activities.projects,
+    "grant": activities.grants,
+    "award": activities.awards,
+    "talk": activities.talks,
+    "course": activities.courses,
+    "service": activities.services,
+    "news": activities.news,
+    "interest": activities.topics,
+    "skill": activities.skills,
+    "hobby": activities.topics,
+}
+
+
+def build(sheet: Sheet, entries: list[Entry], owner: str | None = None) -> Reading:
+    """Lines without a mark are reported, and so is all that was marked and gave no fact."""
+    reading = Reading(owner_of(sheet, entries, owner), list(sheet.document.diagnostics))
+    profile = reading.profile
+    context = works.Context(profile.name, works.legend_of(sheet), _shared_rows(sheet, entries))
+    builders = _BUILDERS | {"work": partial(works.works, context=context)}
+    for entry in sorted((entry for entry in entries if entry.kind in SECTIONS), key=lambda entry: entry.head.start):
+        fields = Fields(sheet, entry)
+        getattr(profile, SECTIONS[entry.kind]).extend(_facts(fields, builders[entry.kind]))
+        reading.unread += fields.left_out
+    profile.orcid = next(filter(None, (find_orcid(link.url) for link in profile.links)), None)
+    profile.links = [link for link in profile.links if not find_orcid(link.url)]
+    unread = dict.fromkeys([*reading.unread, *_unmarked(sheet, entries)])
+    reading.unread = sorted(unread, key=lambda one: one.source.line or 0)
+    return fold_repeats(reading)
+
+
+def _facts(fields: Fields, builder: Builder) -> list[Fact]:
+    entry = fields.entry
+    head = next(iter(fields.all(*KINDS[entry.kind].heads) or fields.values), None)
+    if head is None:
+        return []
+    if entry.unsure or "future" in entry.choices:
+        reason = f"may be a {entry.kind}, but its reading is in doubt" if entry.unsure else "it has not begun"
+        fields.leave_out(head, reason)
+        return []
+    facts = list(builder(fields))
+    if not facts and not fields.left_out:
+        fields.leave_out(head, f"too little of this {entry.kind} is stated")
+    places = {value.field: value.places for value in reversed(fields.values)}
+    for fact in facts:
+        fact.source, fact.places = fields.source(), places
+    return facts
+
+
+def _shared_rows(sheet: Sheet, entries: list[Entry]) -> set[int]:
+    rows = Counter(row for entry in entries if entry.kind == "work" for row in Fields(sheet, entry).rows())
+    return {row for row, count in rows.items() if count > 1}
+
+
+def _unmarked(sheet: Sheet, entries: list[Entry]) -> Iterator[Unread]:
+    marked = {row for entry in entries for mark in entry.marks for row in sheet.rows(mark.start, mark.end)}
+    lines = (sheet.lines[row] for row in sheet.body if row not in marked)
+    return (Unread(line.text, line.source, "not marked") for line in lines if not line.heading)

@@ -1,0 +1,106 @@
+"""What a researcher does besides holding jobs and publishing."""
+
+import re
+from collections.abc import Iterator
+
+from scholarkg.language.accounts import account_of
+from scholarkg.profile.model import (
+    Award,
+    Grant,
+    Link,
+    News,
+    Project,
+    Service,
+    Skill,
+    Software,
+    Talk,
+    Teaching,
+    Topic,
+)
+from scholarkg.read.marks.builder.dates import lasting, terms
+from scholarkg.read.marks.builder.fields import Fields, organization_of
+from scholarkg.read.marks.builder.works import venue_of
+
+_REPOSITORY = re.compile(
+    r"https?://(?:www\.)?(?:github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)/[^/]+/[^/]"
+)
+_ADDRESS = re.compile(r"[^\s,;|()<>\[\]]+")
+
+
+def links(fields: Fields) -> Iterator[Link]:
+    for value in fields.all("url"):
+        if account := account_of(address_at(fields, "url")) or account_of(value.url or ""):
+            yield Link(account.url)
+        else:
+            fields.leave_out(value, "this is no address of a person's page on a known site")
+
+
+def address_at(fields: Fields, name: str) -> str:
+    """The whole printed address, of which the field is a part."""
+    mark = next(mark for mark in fields.entry.marks if mark.field == name)
+    line = fields.sheet.bounds(fields.sheet.row_at(mark.end - 1))
+    words = _ADDRESS.finditer(fields.sheet.text, *line)
+    return next((word[0].rstrip(".") for word in words if word.end() >= mark.end - 1), "")
+
+
+def software(fields: Fields) -> Iterator[Software]:
+    for name in fields.all("name"):
+        found = list(filter(None, (name.url, *(url for _, url in fields.links(own_lines=False)))))
+        repository = next(filter(_REPOSITORY.match, found), None)
+        yield Software(
+            name.text, fields.passage("text"), repository, name.url if name.url != repository else None
+        )
+
+
+def projects(fields: Fields) -> Iterator[Project]:
+    for name in fields.all("name"):
+        url = name.url or next((url for _, url in fields.links(own_lines=False) if url), None)
+        yield Project(name.text, fields.passage("text"), *lasting(fields)[0], url)
+
+
+def grants(fields: Fields) -> Iterator[Grant]:
+    for name in fields.all("name"):
+        for start, end in lasting(fields):
+            yield Grant(name.text, fields.organization(), start, end, fields.text("amount"))
+
+
+def awards(fields: Fields) -> Iterator[Award]:
+    for name in fields.all("name"):
+        yield from (Award(name.text, fields.organization(), *term) for term in lasting(fields))
+
+
+def talks(fields: Fields) -> Iterator[Talk]:
+    title = fields.one("title")
+    url = (title and title.url) or next((url for _, url in fields.links(own_lines=False) if url), None)
+    for term in terms(fields):
+        yield Talk(title.text if title else None, fields.text("event"), term.start, fields.text("place"), url)
+
+
+def courses(fields: Fields) -> Iterator[Teaching]:
+    code = fields.text("code")
+    if name := fields.text("name") or code:
+        for term in lasting(fields):
+            yield Teaching(
+                name, code if code != name else None, fields.text("role"), fields.organization(), *term
+            )
+
+
+def services(fields: Fields) -> Iterator[Service]:
+    for term in lasting(fields):
+        whole, body = fields.organization(), fields.one("body")
+        yield Service(
+            venue_of(fields), organization_of(body, whole) if body else whole, fields.text("role"), *term
+        )
+
+
+def news(fields: Fields) -> Iterator[News]:
+    if text := fields.passage("text"):
+        yield News(" ".join(text.split()), terms(fields)[0].start)
+
+
+def topics(fields: Fields) -> Iterator[Topic]:
+    return (Topic(name.text) for name in fields.all("name"))
+
+
+def skills(fields: Fields) -> Iterator[Skill]:
+    return (Skill(name.text, fields.text("group")) for name in fields.all("name"))

@@ -1,0 +1,84 @@
+"""Jobs, degrees, advisors and students."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from scholarkg.language.degrees import Level, level_of
+from scholarkg.language.periods import PRESENT
+from scholarkg.profile.model import Person, Position, Student, Study
+from scholarkg.read.marks.builder.dates import terms
+from scholarkg.read.marks.builder.fields import Fields
+
+_LEVELS: tuple[Level, ...] = ("doctorate", "master", "bachelor")
+
+
+def jobs(fields: Fields) -> Iterator[Position]:
+    found = terms(fields)
+    latest = max(found, key=lambda term: term.start or "")
+    for term in found:
+        is_current = "current" in fields.entry.choices and term is latest
+        yield Position(
+            fields.organization(),
+            fields.text("title"),
+            term.start,
+            PRESENT if is_current else term.start if term.is_point else term.end,
+            fields.text("place"),
+            (fields.passage("detail") or "").splitlines(),
+            fields.people("advisor"),
+        )
+
+
+def degrees(fields: Fields) -> Iterator[Study]:
+    start, end, expected = _years_of_study(fields)
+    yield Study(
+        fields.organization(),
+        fields.text("degree"),
+        _level(fields),
+        fields.text("field"),
+        start,
+        end,
+        expected,
+        fields.text("place"),
+        fields.text("thesis"),
+        fields.people("advisor"),
+    )
+
+
+def advisors(fields: Fields) -> list[Person]:
+    return fields.people("name")
+
+
+def students(fields: Fields) -> Iterator[Student]:
+    start, end, expected = _years_of_study(fields)
+    title, employer = fields.text("next_title"), fields.organization("next_org")
+    for person in fields.people("name"):
+        yield Student(
+            **asdict(person),
+            degree=fields.text("degree"),
+            level=_level(fields),
+            organization=fields.organization(),
+            start=start,
+            end=PRESENT if expected else end,
+            next_position=Position(employer, title) if title or employer else None,
+        )
+
+
+def _level(fields: Fields) -> Level | None:
+    chosen = (level for level in _LEVELS if level in fields.entry.choices)
+    return next(chosen, None) or level_of(fields.text("degree") or "")
+
+
+def _years_of_study(fields: Fields) -> tuple[str | None, str | None, bool]:
+    """A single date is when a finished degree ended, and when one in progress began."""
+    first, *rest = terms(fields)
+    is_current = "current" in fields.entry.choices
+    if rest:
+        last = rest[-1]
+        start, end = first.start, last.end or last.start
+    elif first.is_point and (first.expected or not is_current):
+        start, end = None, first.start
+    else:
+        start, end = first.start, first.end
+    expected = end not in (None, PRESENT) and (is_current or any(term.expected for term in (first, *rest)))
+    return start, end or (PRESENT if is_current else None), expected

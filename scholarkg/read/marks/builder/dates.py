@@ -1,0 +1,79 @@
+"""The dates that an entry's marks spell."""
+
+import re
+from typing import NamedTuple
+
+from scholarkg.language import wordlists
+from scholarkg.language.periods import PRESENT, Period, find_periods
+from scholarkg.read.marks.builder.fields import Fields, Value
+
+_MONTH_AND_YEAR = re.compile(r"(?<![\d./])(0?[1-9]|1[0-2])[/.](\d\d)(?![\d./])")
+_SHORT_YEAR = re.compile(r"(?<![\d./'’‘])(\d\d)(?!\d|st|nd|rd|th)")
+
+
+class Term(NamedTuple):
+    """A single date is a `start` with `is_point`: what it means depends on the kind of fact."""
+
+    start: str | None = None
+    end: str | None = None
+    is_point: bool = False
+    expected: bool = False
+
+
+def terms(fields: Fields) -> list[Term]:
+    """One for each occasion, or an empty one."""
+    starts, ends = (_periods(fields, fields.all(name)) for name in ("start", "end"))
+    dated = [
+        Term(one.first, one.last, not one.last, one.expected) for one in _periods(fields, fields.all("date"))
+    ]
+    if starts or ends:
+        whole = dated[0] if dated else Term()
+        start = starts[0].first if starts else whole.start
+        if ends:
+            return [Term(start, ends[-1].last or ends[-1].first, expected=ends[-1].expected)]
+        return [Term(start, starts[0].last or whole.end or whole.start)]
+    return list(dict.fromkeys(dated)) or [Term()]
+
+
+def lasting(fields: Fields) -> list[tuple[str | None, str | None]]:
+    """Starts and ends. What is still going on, and has no stated end, lasts to the present."""
+    ongoing = PRESENT if "current" in fields.entry.choices else None
+    found = terms(fields)
+    latest = max(found, key=lambda term: term.start or "")
+    return [(term.start, term.end or (ongoing if term is latest else None)) for term in found]
+
+
+def _periods(fields: Fields, values: list[Value]) -> list[Period]:
+    found = [(value, _periods_in(value.printed)) for value in values]
+    dated = [period for _, periods in found for period in periods]
+    for value in (value for value, periods in found if not periods):
+        # The day stands in the entry, and the year above it.
+        whole = find_periods(f"{_dayward(value.text)} {dated[0].first}") if len(dated) == 1 else []
+        if len(whole) == 1 and whole[0].start == 0:
+            dated = whole
+        else:
+            fields.leave_out(value, "this date cannot be read")
+    return dated
+
+
+def _periods_in(printed: str) -> list[Period]:
+    text = " ".join(printed.split())
+    if found := find_periods(text):
+        return found
+    if wordlists.finder("time", "present").fullmatch(text.strip(" -–—.()")):
+        return [Period(0, len(text), None, PRESENT)]
+    if wordlists.finder("months").search(text):  # "May 21" may as well be a day
+        return []
+    # That it was marked as a date shows that two digits are a year.
+    text = _MONTH_AND_YEAR.sub(lambda short: f"{short[1]}/{_in_full(short[2])}", text)
+    return find_periods(
+        _SHORT_YEAR.sub(lambda short: _in_full(short[1]), text) if not find_periods(text) else text
+    )
+
+
+def _dayward(text: str) -> str:
+    return text.strip(" .,[]()")
+
+
+def _in_full(year: str) -> str:
+    return ("20" if year < "50" else "19") + year

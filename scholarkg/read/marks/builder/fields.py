@@ -1,0 +1,170 @@
+"""An entry's marks as the values that facts are made of."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from scholarkg.base.diagnostics import Place, Source
+from scholarkg.language.bylines import split_byline
+from scholarkg.language.text import has_cjk
+from scholarkg.profile.model import Organization, Person
+from scholarkg.profile.reading import Unread
+from scholarkg.read.marks.model import Entry, Mark
+from scholarkg.read.marks.sheet import Sheet
+
+_LOOSE = " ,;:，；：、。|·•–—-"
+_PAIRS = ("()", "（）", "[]", "“”", "‘’", '""', "''", "«»", "„“", "《》", "「」")
+_ABBREVIATED = re.compile(r"\..*\b\w{1,4}\.$|\b(?:Inc|Ltd|Corp|Co|Jr|Sr)\.$")
+_BROKEN_WORD = re.compile(r"(?<=[^\W\d_])-\n(?=[^\W\d_])")
+
+
+class Value(NamedTuple):
+    """One field of an entry."""
+
+    field: str
+    printed: str
+    places: tuple[Place, ...]
+    url: str | None  # what most of it links to
+    aliases: list[str]
+
+    @property
+    def text(self) -> str:
+        """Without the punctuation that only sets it off."""
+        text = " ".join(self.printed.split()).strip(_LOOSE)
+        for opening, closing in _PAIRS:
+            if text[0:1] == opening and text.find(closing, 1) in (-1, len(text) - 1):
+                text = text[1:].removesuffix(closing).strip(_LOOSE)
+        return text if _ABBREVIATED.search(text[-80:]) else text.removesuffix(".").rstrip(_LOOSE)
+
+    @property
+    def source(self) -> Source:
+        return self.places[0].source
+
+
+class Fields:
+    """Keeps account of what was used, so that the rest can be reported."""
+
+    def __init__(self, sheet: Sheet, entry: Entry) -> None:
+        self.sheet, self.entry = sheet, entry
+        self.values: list[Value] = []
+        self.left_out: list[Unread] = []
+        for pieces in entry.pieces():
+            value = _value(sheet, pieces)
+            named = [one for one in self.values if one.field in ("name", "org", "unit", "venue", "body")]
+            if value.field == "alias" and named:
+                named[-1].aliases.append(value.text)
+            else:
+                self.values.append(value)
+
+    def all(self, *names: str) -> list[Value]:
+        return [value for value in self.values if value.field in names and value.text]
+
+    def one(self, name: str) -> Value | None:
+        first, *rest = self.all(name) or [None]
+        for value in filter(None, rest):
+            if first and value.text != first.text:
+                self.leave_out(value, f"this {self.entry.kind} already has its {name}")
+        return first
+
+    def text(self, name: str) -> str | None:
+        return value.text if (value := self.one(name)) else None
+
+    def passage(self, name: str) -> str | None:
+        return "\n".join(value.printed.replace("\t", " ") for value in self.all(name)) or None
+
+    def choice(self, among: tuple[str, ...]) -> str | None:
+        return next((choice for choice in among if choice in self.entry.choices), None)
+
+    def leave_out(self, value: Value, reason: str) -> None:
+        self.left_out.append(Unread(value.text, value.source, f"left out: {reason}"))
+
+    def organization(self, name: str = "org") -> Organization | None:
+        """The smallest unit, within the larger ones. A page goes from either end to the other."""
+        whole = self.one(name)
+        units = self.all("unit") if name == "org" else []
+        if not (whole and units and self.values.index(whole) < self.values.index(units[0])):
+            units.reverse()
+        found = None
+        for value in filter(None, (whole, *units)):
+            found = organization_of(value, found)
+        return found
+
+    def people(self, name: str) -> list[Person]:
+        return [person for value in self.all(name) for person in people_in(value)]
+
+    def links(self, own_lines: bool) -> Iterator[tuple[str, str]]:
+        """The labels and addresses of links in the `links` field, and perhaps on all the entry's lines."""
+        stretches = {(mark.start, mark.end) for mark in self.entry.marks if mark.field == "links"}
+        if own_lines:
+            stretches |= set(map(self.sheet.bounds, self.rows()))
+        for start, end in sorted(stretches):
+            for line, first, last in self.sheet.parts(start, end):
+                yield line.text[first:last], ""
+                for span in line.spans:
+                    if _is_web(span.url) and span.start < last and span.end > first:
+                        yield line.text[span.start : span.end], span.url or ""
+
+    def rows(self) -> list[int]:
+        """Its lines, but for those of running text, whose links may lead anywhere."""
+        marks = [mark for mark in self.entry.marks if mark.field not in ("abstract", "text")]
+        return sorted({row for mark in marks for row in self.sheet.rows(mark.start, mark.end)})
+
+    def source(self) -> Source:
+        """From the head's line to the last of the lines that follow it without a break."""
+        rows = {row for mark in self.entry.marks for row in self.sheet.rows(mark.start, mark.end)}
+        first = last = self.sheet.row_at(self.entry.head.start)
+        while first - 1 in rows:
+            first -= 1
+        while last + 1 in rows:
+            last += 1
+        start, end = self.sheet.lines[first].source, self.sheet.lines[last].source
+        end_line = end.end_line or end.line
+        return replace(start, end_line=end_line if (end_line or 0) > (start.line or 1 << 30) else None)
+
+
+def organization_of(value: Value, parent: Organization | None = None) -> Organization:
+    places = {"name": value.places}
+    return Organization(value.text, value.aliases, parent, url=value.url, source=value.source, places=places)
+
+
+def people_in(value: Value) -> list[Person]:
+    names = split_byline(" ".join(value.printed.split())).names
+    alone = len(names) == 1
+    return [
+        Person(
+            one.name,
+            [*one.other_names, *(value.aliases if alone else ())],
+            url=value.url if alone else None,
+            family_name=one.family,
+            source=value.source,
+            places={"name": value.places},
+        )
+        for one in names
+    ]
+
+
+def _value(sheet: Sheet, pieces: list[Mark]) -> Value:
+    parts = [part for mark in pieces for part in sheet.parts(mark.start, _closed(sheet.text, mark))]
+    printed = ""
+    for line, start, end in parts:
+        unspaced = has_cjk(printed[-1:]) and has_cjk(line.text[start : start + 1])
+        printed += "\n" * bool(printed and not unspaced) + line.text[start:end]
+    line, start, end = parts[0]
+    covering = (s.url for s in line.spans if 2 * (min(s.end, end) - max(s.start, start)) > end - start)
+    places = tuple(Place(line.source, start, end) for line, start, end in parts)
+    return Value(
+        pieces[0].field, _BROKEN_WORD.sub("-", printed), places, next(filter(_is_web, covering), None), []
+    )
+
+
+def _closed(text: str, mark: Mark) -> int:
+    """The mark's end, after the bracket or quotation mark that it opens and does not close."""
+    marked = text[mark.start + 1 : mark.end]
+    is_open = any(text[mark.end : mark.end + 1] == b and marked.count(a) > marked.count(b) for a, b in _PAIRS)
+    return mark.end + is_open
+
+
+def _is_web(url: str | None) -> bool:
+    return (url or "").startswith(("http://", "https://"))

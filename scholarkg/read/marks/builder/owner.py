@@ -1,0 +1,42 @@
+"""Whose page it is."""
+
+from scholarkg.base.diagnostics import Source, invalid
+from scholarkg.language.names import compatible
+from scholarkg.language.periods import parse_date
+from scholarkg.profile.model import Contact, Profile
+from scholarkg.read.documents.details import own_address, portrait
+from scholarkg.read.marks.builder.activities import address_at
+from scholarkg.read.marks.builder.fields import Fields, people_in
+from scholarkg.read.marks.model import Entry
+from scholarkg.read.marks.sheet import Sheet
+
+
+def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
+    """A name that the user gives outranks the page's."""
+    marks = tuple(
+        mark for entry in entries if entry.kind == "owner" and not entry.unsure for mark in entry.marks
+    )
+    fields = Fields(sheet, Entry("owner", marks))
+    people = [person for value in fields.all("name") for person in people_in(value)[:1]]
+    if not (given or people):
+        raise nobodys(sheet, is_labs=any(entry.kind in ("lab", "member") for entry in entries))
+    profile = Profile(given, source=Source(sheet.document.file))
+    if people and (not given or compatible(people[0].name, given)):
+        person = people[0]
+        profile.name = given or (person.name.title() if person.name.isupper() else person.name)
+        profile.other_names = [name for name in dict.fromkeys(person.other_names) if name != profile.name]
+        profile.source, profile.places = person.source, person.places
+    profile.bio = fields.passage("bio")
+    printed = address_at(fields, "homepage") if fields.all("homepage") else ""
+    profile.homepage = own_address(sheet.document) or (printed if "://" in printed else None)
+    profile.photo = portrait(sheet.document, lambda hint: compatible(hint, profile.name or ""))
+    born = parse_date(fields.text("born") or "")
+    contact = Contact(fields.text("email"), fields.text("phone"), fields.text("address"), born)
+    profile.contact = contact if contact != Contact() else None
+    return profile
+
+
+def nobodys(sheet: Sheet, is_labs: bool) -> Exception:
+    message = "this page is a lab's, not one person's" if is_labs else "nothing on this page says whose it is"
+    hint = "if it is a researcher's homepage or CV, give the name with --owner NAME"
+    return invalid(message, Source(sheet.document.file), hint)

@@ -1,0 +1,86 @@
+"""What a reader of a page may say: kinds of entry, their fields, and choices from closed sets."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec import Struct
+
+MORE = "+"  # a field of this name goes on with the one before it, after a break
+
+
+class Mark(Struct, frozen=True):
+    """`Sheet.text[start:end]` is this field."""
+
+    field: str
+    start: int
+    end: int
+
+
+class Entry(Struct, frozen=True):
+    """One job, work, talk or the like. Several entries may hold the same mark."""
+
+    kind: str
+    marks: tuple[Mark, ...]
+    choices: frozenset[str] = frozenset()
+    unsure: bool = False  # careful readers could differ on whether the page states it
+
+    @property
+    def head(self) -> Mark:
+        """The mark that is most its own."""
+        return next((mark for mark in self.marks if mark.field in KINDS[self.kind].heads), self.marks[0])
+
+    def pieces(self) -> Iterator[list[Mark]]:
+        """Each field's mark, with those that go on with it."""
+        starts = [index for index, mark in enumerate(self.marks) if mark.field != MORE]
+        for start, end in pairwise([*starts, len(self.marks)]):
+            yield list(self.marks[start:end])
+
+
+class Kind(NamedTuple):
+    heads: tuple[str, ...]  # what tells one entry from the next, where they share their other fields
+    fields: tuple[str, ...]
+    choices: tuple[tuple[str, ...], ...] = ()  # at most one from each set
+
+
+LEVELS = ("doctorate", "master", "bachelor")
+TENSES = ("current", "future")
+VENUE_TYPES = ("journal", "conference")
+WORK_TYPES = (*VENUE_TYPES, "chapter", "book", "thesis", "report", "dataset", "patent", "software", "other")
+STATUSES = {
+    "preprint": "Preprint",
+    "working": "Working paper",
+    "preparing": "In preparation",
+    "submitted": "Under review",
+    "accepted": "In press",
+}
+# Running text, which is marked by whole lines or by its first and last words, and may hold other marks.
+PASSAGES = frozenset({"bio", "text", "detail", "abstract", "links"})
+
+_WHEN = ("date", "start", "end")
+_WHERE = ("org", "unit", "alias", "place")
+_NEXT = ("next_title", "next_org")
+_CITED = ("authors", "with", "editors", "venue", "alias", "date", "numbers", "publisher", "place")
+
+KINDS = {
+    "owner": Kind((), ("name", "alias", "bio", "homepage", "email", "phone", "address", "born")),
+    "link": Kind(("url",), ()),
+    "job": Kind(("title",), (*_WHERE, *_WHEN, "advisor", "detail"), (TENSES,)),
+    "degree": Kind(("degree",), ("field", *_WHERE, *_WHEN, "advisor", "thesis"), (LEVELS, TENSES)),
+    "advisor": Kind(("name",), ("alias",)),
+    "student": Kind(("name",), ("alias", "degree", "org", *_WHEN, *_NEXT), (LEVELS, ("current", "former"))),
+    "work": Kind(("title",), (*_CITED, "award", "abstract", "links"), (WORK_TYPES, tuple(STATUSES))),
+    "software": Kind(("name",), ("text", "links")),
+    "project": Kind(("name",), ("text", *_WHEN, "links"), (("current",),)),
+    "grant": Kind(("name",), ("org", "alias", "amount", *_WHEN), (("current",),)),
+    "award": Kind(("name",), ("org", "alias", *_WHEN)),
+    "talk": Kind(("event",), ("title", "place", "date", "links")),
+    "course": Kind(("name",), ("code", "role", "org", "unit", "alias", *_WHEN), (("current",),)),
+    "service": Kind(("venue", "body"), ("role", "org", "alias", *_WHEN), (VENUE_TYPES, ("current",))),
+    "news": Kind((), ("text", "date")),
+    "interest": Kind(("name",), ()),
+    "skill": Kind(("name",), ("group",)),
+    "hobby": Kind(("name",), ()),
+    "lab": Kind((), ("name", "alias", "org")),
+    "member": Kind(("name",), ("alias", "role", *_WHEN, *_NEXT), (("former",),)),
+}
