@@ -34,6 +34,9 @@ class Combiner:
             settled |= self._names(a, b)
         elif isinstance(a, Study) and isinstance(b, Study):
             settled |= _progress(a, b)
+        if a.places or b.places:  # each field keeps the place of the value that it takes
+            known = ((fact, *item) for fact in (b, a) for item in (fact.places or {}).items())
+            settled["places"] = {name: places for fact, name, places in known if getattr(fact, name, True)}
         for field in a.__struct_fields__:
             if field not in settled:
                 settled[field] = self._value(field, getattr(a, field), getattr(b, field, None))

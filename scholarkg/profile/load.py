@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source, invalid
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Place, Source, invalid
 from scholarkg.base.structured import MAX_REPORTED_ERRORS, Map, Seq, Value
 from scholarkg.profile.checks import infer_level, needed_fields, problems
 from scholarkg.profile.fields import Field, fields_of, first_field, stated
@@ -54,6 +54,8 @@ def load_profile(data: Value, file: str, errors: Collection[Diagnostic] = ()) ->
     check_version(data, file)
     loader = Loader(file, errors)
     profile = Profile(**loader.values(Profile, data, also=FILE_KEYS), source=Source(file, data.line))
+    if profile.bio:
+        profile.places = {"bio": (Place(Source(file, data.lines["bio"]), 0, len(profile.bio)),)}
     sources = [
         (name, Source(file, line))
         for item, line in items_of(data.get("sources"), data.lines.get("sources", 1))

@@ -1,29 +1,42 @@
 """Takes e-mail, phone, street address and birth date out of a reading, wherever they stand."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.base.patterns import lazy
-from scholarkg.profile.contact_details import MARK, before_street, redact, redact_in_name, reveals_contact
+from scholarkg.language.wordlists import any_of
+from scholarkg.profile.contact_details import (
+    Stretch,
+    births,
+    contact_stretches,
+    joined,
+    mail,
+    phones,
+    streets,
+)
 from scholarkg.profile.fields import Field, stated, walk
+from scholarkg.profile.model import Fact, News
 from scholarkg.profile.reading import Reading, Unread
 
-_SENTENCE_END = lazy(
-    r"(?<=\w\w[.!?]|.[)\d\0][.!?])(?<!\b(?:Dr|Mr|Ms|St|Ph|vs|al)\.)(?<!Prof\.) |(?<=[;|。；]) ?"
-)
-_ASIDE = lazy(r" ?\([^()\0]{0,30}\0[^()]{0,30}\)")
+MARK = "[contact details]"
+
 _GAP = "\0"  # never in cleaned text
-_LABEL = lazy(
-    r"\W{0,3}(?:(?:home|office|work|postal|mailing|private|permanent|current) ?)?"
-    r"(?:(?:e-?mail|tel|(?:tele)?phone|mobile|fax|add?ress?e?|anschrift|dirección|indirizzo|endereço|home"
-    r"|date of birth|birth ?date|birthday|born|dob|geburtsdatum|地址|住址|邮箱|电话|手机|出生日期|生日)"
-    r"(?: address| number)?)\.? ?(?:[:：\t]|$)",
-    re.I,
+_SENTENCE_END = lazy(
+    r"(?<=\w\w[.!?] |.[)”\"\d][.!?] |\w[.!?][”\"] )(?<!\b(?:Dr|Mr|Ms|St|Ph|vs|al|No|Nr|Av)\. )(?<!\bProf\. )"
+    rf"(?!\d\d?\b|(?<=\d\d\. | \d\. )(?<!\d\d\d\. )(?i:{any_of('months')})\b)"
+    r"|(?<=\0[.!?] )(?![a-z\d])|(?<=[;|] |[。；！？].)(?<= )|(?<=[。；！？])(?! )"
 )
-_BARE_NUMBER = lazy(r"(?!\d{4}\W{1,3}\d{4}$)\W{0,3}(?:\d\W{0,3}){6,15}")
+_ASIDE = lazy(r" ?[(（][^()（）\0]{0,30}\0[^()（）]{0,30}[)）]")
+# A number, or a house and its number. The heading that announced it is not among the unread lines.
+_BARE_VALUE = lazy(
+    r"(?!\d{4}\W{1,3}\d{4}$)\W{0,3}(?:\d\W{0,3}){6,15}"
+    r"|(?:[A-ZÀ-Þ][^\W\d]{1,25},? (?:[a-z]{2,3} )?){2,3}\d{1,3}[a-z]?(?:, [^\t]{2,40})?"
+)
+_MAY_HOLD_MAIL_OR_PHONE = lazy(r"[@＠#.\[({]|dot|DOT|\d(?:\D{0,3}\d){6}")
+_ABOUT_BIRTH_DATE = lazy(r"(?:left out )?the birth[ _]date ")
 
 
 def remove_contact(reading: Reading) -> bool:
@@ -33,30 +46,52 @@ def remove_contact(reading: Reading) -> bool:
     known = [text for text in (contact.email, contact.phone, contact.address) if text] if contact else []
     notes = list(dict.fromkeys(_scrub_facts(reading, known)))
     reading.unread = list(_redacted_lines(reading.unread, known))
-    reading.diagnostics = [replace(d, message=redact(d.message, known)) for d in reading.diagnostics] + notes
+    reading.diagnostics = [*_redacted_messages(reading.diagnostics, known), *notes]
     return bool(notes)
 
 
 def prose_without_contact(text: str, known: Sequence[str] = ()) -> str:
     """The aside or the sentence that holds a detail goes with it, so that what is left still reads well."""
-    marked = _ASIDE.sub("", redact(text, known, _GAP))
-    return "\n".join(map(_sentences_without_gaps, marked.split("\n")))
+    marked = _replaced(text, _stretches(text, known), _GAP)
+    if _GAP not in marked:
+        return text
+    return "\n".join(_without_gaps(line, "") for line in _ASIDE.sub("", marked).split("\n"))
+
+
+def _stretches(text: str, known: Sequence[str], previous: str = "") -> list[Stretch]:
+    """`known` are details that the input labelled as such, whatever they look like."""
+    telling = (detail for detail in known if len(detail) > 6 and re.search(r"[\d@]", detail))
+    repeats = (found.span() for detail in telling for found in re.finditer(re.escape(detail), text))
+    return [*repeats, *contact_stretches(text, previous)]
+
+
+def _replaced(text: str, stretches: Iterable[Stretch], mark: str) -> str:
+    edges = [0, *(edge for stretch in joined(stretches) for edge in stretch), len(text)]
+    return mark.join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+
+
+def _without_gaps(line: str, mark: str) -> str:
+    if _GAP not in line:
+        return line
+    return "".join(mark if _GAP in part else part for part in _SENTENCE_END.split(line)).rstrip(" ;|")
 
 
 def _redacted_lines(lines: list[Unread], known: Sequence[str]) -> Iterator[Unread]:
-    """These are only shown, so whatever a label announces is hidden, and a number on its own too."""
-    is_announced = False
+    """These are only shown, so more is hidden than in a fact."""
+    previous = ""
     for line in lines:
-        label = _LABEL.match(line.text)
-        value = line.text[label.end() :].strip() if label else line.text
-        if label and value:
-            text = f"{label[0].strip()} {MARK}"
-        elif _BARE_NUMBER.fullmatch(value) or (is_announced and re.search(r"\d| at ", value)):
-            text = MARK
-        else:
-            text = redact(line.text, known)
-        is_announced = not value
-        yield replace(line, text=text)
+        text = _GAP if _BARE_VALUE.fullmatch(line.text) else line.text
+        marked = _replaced(text, _stretches(text, known, previous), _GAP)
+        yield replace(line, text=_without_gaps(marked, f"{MARK} "))
+        previous = line.text
+
+
+def _redacted_messages(diagnostics: list[Diagnostic], known: Sequence[str]) -> Iterator[Diagnostic]:
+    for one in diagnostics:
+        if not _ABOUT_BIRTH_DATE.match(one.message):  # a fault in what is left out anyway
+            message = _replaced(one.message, _stretches(one.message, known), MARK)
+            hint = one.hint and _replaced(one.hint, _stretches(one.hint, known), MARK)
+            yield replace(one, message=message, hint=hint)
 
 
 def _scrub_facts(reading: Reading, known: Sequence[str]) -> Iterator[Diagnostic]:
@@ -67,27 +102,44 @@ def _scrub_facts(reading: Reading, known: Sequence[str]) -> Iterator[Diagnostic]
             new = (
                 [_scrub(field, item, known) for item in value] if field.many else _scrub(field, value, known)
             )
+            if isinstance(fact, News) and _dates_a_birth(fact):
+                new = ""
             if new != value:
                 setattr(fact, field.name, new)
                 message = f"contact details were left out of the {field.name.replace('_', ' ')}"
-                source = fact.source or reading.profile.source
+                source = _source_of(fact, field) or reading.profile.source
                 yield Diagnostic("note", message, source, "--include-contact keeps them")
+
+
+def _dates_a_birth(news: News) -> bool:
+    """A timeline may start with "Born in Lagos"."""
+    told = f"{news.text.rstrip('.!。！')} {news.date}"
+    return any(end == len(told) for _, end in births.find(told))
+
+
+def _source_of(fact: Fact, field: Field) -> Source | None:
+    places = fact.places.get(field.name) if fact.places else None
+    return places[0].source if places else fact.source
 
 
 def _scrub(field: Field, text: str, known: Sequence[str]) -> str:
     if field.kind == "prose":
         return prose_without_contact(text, known)
     if field.kind == "address":
-        return "" if reveals_contact(text) else text
+        return "" if mail.is_in_link(text) else text
     if field.name == "location":
-        marked = redact(text, known, _GAP)
-    else:
-        text = before_street(text) if field.name == "name" else text
-        marked = redact_in_name(text, _GAP)
-    return _ASIDE.sub("", marked).replace(_GAP, "").strip(" ,;:|<>-") if _GAP in marked else text
+        marked = _replaced(text, _stretches(text, known), _GAP)
+    else:  # a name or a title may well hold a street, or a year of birth, so those stay
+        text = _before_street(text) if field.name == "name" else text
+        if not _MAY_HOLD_MAIL_OR_PHONE.search(text):
+            return text
+        marked = _replaced(text, [*mail.find(text), *phones.find(text)], _GAP)
+    if _GAP not in marked:
+        return text
+    return re.sub(r",? ?\0", "", _ASIDE.sub("", marked)).strip(" ,;:|<>-")
 
 
-def _sentences_without_gaps(line: str) -> str:
-    if _GAP not in line:
-        return line
-    return " ".join(sentence for sentence in _SENTENCE_END.split(line) if _GAP not in sentence).rstrip(" ;|")
+def _before_street(name: str) -> str:
+    """An organisation's name without the postal address that follows it."""
+    start = min((start for start, _ in streets.numbered(name)), default=0) if "," in name else 0
+    return name[:start].rstrip(", ") if name[:start].rstrip().endswith(",") else name

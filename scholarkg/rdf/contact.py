@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pyoxigraph import Literal
 
 from scholarkg.base.diagnostics import Diagnostic, Source
-from scholarkg.profile.contact_details import reveals_contact
+from scholarkg.profile.contact_details.mail import is_in_link
 from scholarkg.profile.privacy import prose_without_contact
 from scholarkg.rdf.graph import Graph, Link, Node, Value
 
@@ -53,7 +53,7 @@ def leave_out_contact(graph: Graph) -> list[Diagnostic]:
 def _is_contact(term: str, value: Value) -> bool:
     if term in _CONTACT or (isinstance(value, Node) and _DETAILS.intersection(value.types)):
         return True
-    return isinstance(value, Link) and reveals_contact(value.iri)
+    return isinstance(value, Link) and is_in_link(value.iri)
 
 
 def _is_only_a_detail(node: Node) -> bool:

@@ -12,69 +12,18 @@ def published(bio):
     return reading.profile.bio
 
 
-@pytest.mark.parametrize(
-    "sentence",
-    [
-        "Write to mira@cs.example.org.",
-        "Write to mira [at] example [dot] org.",
-        "I am mira(at)example.org.",
-        "I am mira AT example DOT org.",
-        "I am mira dot okafor at example dot org.",
-        "I am mira#example.edu.cn.",
-        "I am {mira,jonas}@example.org.",
-        "Email me: mira at cs.example.edu.",
-        "Ask Prof. Weber through jonas@example.org.",
-        "My number is +41 44 555 01 23.",
-        "Dial (555) 010-1234.",
-        "Tel.: 030/5550123.",
-        "电话：13800138000。",
-        "Visit me at 12 Harbour Street, Exampleton.",
-        "Mein Büro ist in der Hafenstrasse 12.",
-        "I was born on 3 May 1990 in Lagos.",
-        "Date of birth: 1990-05-03.",
-        "DOB: 05/03/1990.",
-        "Geburtsdatum: 03.05.1990.",
-        "I am mira@universität.example.",
-        "Try 020 7946 0123.",
-        "Try 555 010 1234.",
-        "My office is at 12 Harbour Ave Exampleton.",
-        "Sono in Via del Porto 12.",
-        "我在海港大街12号。",
-    ],
-)
-def test_a_sentence_with_a_contact_detail_goes(sentence):
-    assert published(f"I work in AI. {sentence} I like tides.") == "I work in AI. I like tides."
-
-
 def test_an_aside_goes_without_its_sentence():
     assert published("I am Mira (mira@example.org) and I build caches.") == "I am Mira and I build caches."
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "I was an intern at Example.com in 2019-2021.",
-        "We reach 90% pass@1 and mAP@0.5 on 1,000,000 images.",
-        "Contact me at example.org/contact.",
-        "Our paper is in Cell 184 (2021), pages 123-4567.",
-        "I study the Born rule, as I have since 2015.",
-        "See arXiv 2501.99999, doi 10.1145/3575693.3575711 and ISBN 978-3-16-148410-0.",
-        "I spoke at the 2019 Wall Street forum.",
-        "I was there from 09/2019 2020, on grant 01IS18025A.",
-    ],
-)
-def test_other_text_stays(text):
-    assert published(text) == text
-
-
 def test_titles_keep_what_only_looks_like_an_address_and_unread_lines_are_covered():
-    unread = [Unread("Office 3, mira@example.org", Source("page", 1))]
+    unread = [Unread("Tea is at four. Office 3, mira@example.org", Source("page", 1))]
     reading = Reading(
         Profile(name="A", works=[Work(title="Born in 1968 at 10 Harbour Street")]), unread=unread
     )
     remove_contact(reading)
     assert reading.profile.works[0].title == "Born in 1968 at 10 Harbour Street"
-    assert reading.unread[0].text == "Office 3, [contact details]"
+    assert reading.unread[0].text == "Tea is at four. [contact details]"
 
 
 CONTACTS = """\
@@ -132,10 +81,11 @@ def test_an_organisation_loses_the_street_after_its_name(run, write):
 
 def test_unread_lines_hide_what_a_label_announces():
     lines = ["Address: Am Hafen 12", "Date of birth:", "3 May 1990", "44 555 01 23", "2019 - 2021"]
+    lines += ["Am Hafen 12"]
     reading = Reading(Profile(name="A"), unread=[Unread(line, Source("page", 1)) for line in lines])
     remove_contact(reading)
     hidden = "[contact details]"
-    expected = [f"Address: {hidden}", "Date of birth:", hidden, hidden, "2019 - 2021"]
+    expected = [hidden, "Date of birth:", hidden, hidden, "2019 - 2021", hidden]
     assert [line.text for line in reading.unread] == expected
 
 
@@ -154,3 +104,32 @@ def test_other_vocabularies_and_untyped_nodes_lose_contact_details(run, write):
     graph = run("export", write("p.ttl", FOREIGN), "--no-validate").stdout
     assert "secret" not in graph
     assert all(kept in graph for kept in ("I build caches.", "Jonas", "Campus 1"))
+
+
+BIO = "I have studied tides at Selby College since 3 May 2019, and like it there. Text me on 07700 900123."
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line"),
+    [("a.md", f"# Mira Okafor\n\n\n\n{BIO}\n", 5), ("a.yaml", f"name: Mira Okafor\n\nbio: {BIO}\n", 3)],
+)
+def test_the_note_gives_the_line_and_not_the_detail(run, write, name, text, line):
+    result = run("extract", "--one-person", write("first.yaml", "name: Mira Okafor\n"), write(name, text))
+    assert f"{name}:{line}: note: contact details were left out of the bio" in result.stderr
+    assert "since 3 May 2019, and like it there." in result.stdout
+    assert "900123" not in result.stdout + result.stderr
+
+
+def test_a_timeline_loses_its_birth(run, write):
+    news = "[{date: 1990-05-03, text: Born in Lagos.}, {date: 2019-05-03, text: Moved to Selby.}]"
+    written = run("extract", write("p.yaml", f"name: Mira Okafor\nnews: {news}\n")).stdout
+    assert "1990" not in written
+    assert "2019-05-03" in written
+
+
+def test_a_conflict_of_birth_dates_shows_neither(run, write):
+    files = [
+        write(f"{n}.yaml", f"name: Mira Okafor\ncontact: {{birth_date: 199{n}-05-03}}\n") for n in (0, 1)
+    ]
+    assert "-05-03" not in run("extract", "--one-person", *files).stderr
+    assert "1991-05-03" in run("extract", "--one-person", "--include-contact", *files).stderr

@@ -2,6 +2,7 @@
 
 import re
 
+from scholarkg.base.diagnostics import Place
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.read.documents.model import Line
@@ -34,7 +35,9 @@ def read_masthead(section: Section, findings: Findings) -> None:
     prose = [line for line in section.lines if is_prose(line, findings)]
     told = [line for line in prose if not line.heading or len(line.text) > _SHORTEST_BIO]  # no greeting
     if told and not findings.profile.bio:
-        findings.profile.bio = max(told[:2], key=lambda line: len(line.text) > _SHORTEST_BIO).text
+        bio = max(told[:2], key=lambda line: len(line.text) > _SHORTEST_BIO)
+        findings.profile.bio = bio.text
+        findings.profile.places = {"bio": (Place(bio.source, 0, len(bio.text)),)}
         findings.use(told[:1])
     short = [line for line in section.lines[:_MOST_LINES] if len(line.text) < _LONGEST_LINE]
     lines = [part for line in short if line not in prose for part in _telling_parts(line, findings)]

@@ -1,0 +1,68 @@
+"""Dates of birth: a word about birth, and a date that belongs to it."""
+
+import re
+from collections.abc import Iterator
+
+from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
+from scholarkg.language.periods import YEAR
+from scholarkg.profile.contact_details.words import (
+    Stretch,
+    any_of,
+    finder,
+    phrases,
+    rest_of_sentence,
+    sentence_before,
+)
+
+_MONTH = rf"\b{wordlists.any_of('months')}\b\.?"
+_NTH = r"\b\d\d?(?:st|nd|rd|th|er|º|\.)?"
+_HAN = "[〇零一二三四五六七八九十]"
+_DAY = (
+    rf"(?:{_NTH}[ -](?:\w\w )?{_MONTH}|{_MONTH} (?:the )?{_NTH}(?!\d))"
+    rf"(?:,?[ -](?:del? )?(?:{YEAR}|['’]\d\d))?"
+    rf"|\b\d\d?[./-] ?\d\d?[./-] ?(?:{YEAR}|\d\d)\b|{YEAR}[./-]\d\d?[./-]\d\d?"
+    rf"|(?:(?:{YEAR}|{_HAN}{{4}}) ?年 ?)?(?:\d\d?|{_HAN}{{1,2}}) ?月 ?(?:\d\d?|{_HAN}{{1,3}}) ?[日号]"
+)
+_DATE = lazy(
+    rf"(?P<day>{_DAY})|(?:{_MONTH},? (?:\w\w )?|\b\d\d?[./])?(?<!\d){YEAR}(?:[./]\d\d?|[01]\d[0-3]\d)?(?!\d)"
+    rf"(?: ?年(?: ?\d\d? ?月)?)?|{_HAN}{{4}}年|['’]\d\d\b|\b\d\d年",
+    re.I,
+)
+_LINK = lazy(rf"[ :：\t(]{{0,3}}(?:{any_of('born-link')}\b|[\d一-鿿]|{_MONTH})|[:：\t]", re.I)
+_WORD_BEFORE = lazy(r"([\w.]+)[ -]$")
+_SHORT = lazy(rf"(?<![^\s(]){any_of('born-short')} ?|(?<![^\s(])[*∗] ?(?=\d\d?\. ?\w)|(?<=\()[*∗] ?")
+_REACH = 90
+
+
+def find(text: str) -> Iterator[Stretch]:
+    for cue in finder("born").finditer(text):
+        if _LINK.match(text, cue.end()) and not _is_about_others(text, cue):
+            end = rest_of_sentence(text, cue.end() + 1, _REACH)
+            date = _DATE.search(text, cue.end(), end)
+            if date and _belongs(text[cue.end() : date.start()], date):
+                yield cue.start(), date.end()
+    for cue in finder("born-late").finditer(text):
+        if dates := list(_DATE.finditer(text, sentence_before(text, cue.start(), _REACH), cue.start())):
+            yield dates[-1].start(), cue.end()
+    for cue in finder("born-next").finditer(text):
+        dates = list(_DATE.finditer(text, max(0, cue.start() - 20), cue.start()))
+        if dates and cue.start() - dates[-1].end() <= 1 and not text[cue.end() : cue.end() + 1].isalpha():
+            yield dates[-1].start(), cue.end()
+    for cue in _SHORT.finditer(text):
+        if date := _DATE.match(text, cue.end()):
+            yield cue.start(), date.end()
+
+
+def _belongs(between: str, date: re.Match[str]) -> bool:
+    """In "born in Lagos and graduated in 2015", the year is that of something else."""
+    return bool(date["day"]) or not finder("new-clause").search(finder("upbringing").sub("", between))
+
+
+def _is_about_others(text: str, cue: re.Match[str]) -> bool:
+    """A title's "children born in 1990", or a name, as in "Max Born"."""
+    before = _WORD_BEFORE.search(text, max(0, cue.start() - 20), cue.start())
+    if not before:
+        return False
+    is_name = cue[0].istitle() and re.fullmatch(r"[A-Z]\.|[A-Z][a-z]+", before[1]) and " " not in cue[0]
+    return before[1].lower() in phrases("not-born-after") or bool(is_name and text[cue.end()] not in ":：")
