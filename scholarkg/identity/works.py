@@ -13,6 +13,7 @@ from scholarkg.language import wordlists
 from scholarkg.language.names import parse_name
 from scholarkg.language.text import key, words
 from scholarkg.profile.model import Author, Profile, Venue, Work
+from scholarkg.profile.repeat_rules import RULES
 
 _ARXIV_DOI = "10.48550/arxiv."
 _VERSION = re.compile(r"v\d+$")
@@ -122,6 +123,8 @@ def _difference(a: Copy, b: Copy) -> str | None:
     # "article" is also what a work is when nothing says otherwise.
     if len(kinds) > 1 and (one_page or "article" not in kinds or kinds & {"thesis", "patent", "dataset"}):
         return "different kinds of work"
+    if one_page and not RULES[Work].same(a.work, b.work, False):
+        return "one page lists them as two works"  # what folding its repeats kept apart stays apart
     if not (a.published and b.published):
         return None
     years = [int(date[:4]) for date in (a.work.date, b.work.date) if date and date[:4].isdecimal()]

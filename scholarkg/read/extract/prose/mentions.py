@@ -7,7 +7,8 @@ from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.periods import find_periods
 from scholarkg.language.text import words
-from scholarkg.profile.model import Award, Profile, Talk
+from scholarkg.profile.model import Talk
+from scholarkg.profile.restatements import drop_restated_awards
 from scholarkg.read.documents.model import Line
 from scholarkg.read.extract.awards.names import settle_names
 from scholarkg.read.extract.awards.reader import award_of
@@ -28,7 +29,6 @@ _SUBJECT = lazy(r"\b[A-Z][a-zà-ÿ]+(?= (?:will |has |is |was |has been |was inv
 _IN_A_SENTENCE = 0.75  # the most confidence that a mention deserves
 _MOST_TOLD = 6  # talks in one sentence
 _LONGEST_NOTE = 300  # characters
-_COMPARED = 200  # honours
 
 
 def read_mentions(sections: list[Section], findings: Findings) -> None:
@@ -42,7 +42,7 @@ def read_mentions(sections: list[Section], findings: Findings) -> None:
             elif section.kinds[0] in _BIOGRAPHY:
                 read_told_honours(line, findings)
     listed = {line.source.row for section in sections if "awards" in section.kinds for line in section.lines}
-    _drop_restated(findings.profile, listed)
+    drop_restated_awards(findings.profile, listed)
 
 
 @cache
@@ -131,22 +131,3 @@ def _read_noted_honours(line: Line, findings: Findings) -> None:
     for name, record in split_records(entry, "award"):
         if personal.search(name.text) and name.confidence > 0.5:
             _add_honour(name, Entry([line], record.all("date")[:1] if name.start == 0 else []), findings)
-
-
-def _drop_restated(profile: Profile, listed: set[int | None]) -> None:
-    """A biography and the news repeat an honour in other words, where merging would see two."""
-    kept: list[Award] = []
-    for award in sorted(profile.awards, key=lambda one: not (one.source and one.source.row in listed)):
-        is_listed = award.source and award.source.row in listed
-        if is_listed or not any(_restates(award, known) for known in kept[:_COMPARED]):
-            kept.append(award)
-    profile.awards[:] = kept
-
-
-def _restates(award: Award, known: Award) -> bool:
-    slack = award.name != known.name  # news may come a year before the list's date
-    if award.start and known.start and abs(int(award.start[:4]) - int(known.start[:4])) > slack:
-        return False
-    own, other = set(words(award.name)), set(words(known.name))
-    giver = set(words(known.awarded_by.name)) if known.awarded_by else set()
-    return own <= other | giver | {"of", "the", "from"} or (len(other) > 1 and other <= own)
