@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from scholarkg.language import wordlists
-from scholarkg.language.spelling import DATA, organization_words, venue_words
+from scholarkg.language.organizations import organization_words
+from scholarkg.language.spelling import DATA, venue_words
 
 # A shorter acronym is nearly always shared with some body that the registry lacks.
 SHORTEST_ACRONYM = 4

@@ -10,7 +10,7 @@ from scholarkg.identity.model import Identity
 from scholarkg.identity.page_people import Page
 from scholarkg.identity.someone import People, Someone
 from scholarkg.language.names import Fit, parse_name
-from scholarkg.language.spelling import is_generic, listed_organization
+from scholarkg.language.organizations import is_generic, listed_organization
 from scholarkg.profile.model import Organization
 
 # Evidence is counted in points, and the more people share a name, the more of them it needs.

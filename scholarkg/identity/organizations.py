@@ -9,7 +9,8 @@ from scholarkg.identity.clusters import Clusters, Unit
 from scholarkg.identity.mentions import organizations_in
 from scholarkg.identity.model import Identity, Rules
 from scholarkg.identity.rollup import commonest, other_spellings, roll_up, tell_apart
-from scholarkg.language.spelling import company_of, is_generic, listed, organization_words
+from scholarkg.language.organizations import company_of, is_generic, organization_words
+from scholarkg.language.spelling import listed
 from scholarkg.language.text import key
 from scholarkg.profile.model import Organization, Profile
 

@@ -1,4 +1,4 @@
-"""Keys under which the spellings of an organisation or a venue meet, and the lists of known ones."""
+"""Keys under which the spellings of a venue meet, and the lists of known venues and organisations."""
 
 import re
 from bisect import bisect_left
@@ -13,14 +13,6 @@ DATA = Path(__file__).parent / "data"
 
 _BRACKETED = re.compile(r"\s\(([^\s()]{2,12})\)$")
 _EDITION = re.compile(rf"\d+(?:st|nd|rd|th)|{YEAR}")
-_BRANDS = sorted(
-    (
-        (tuple(name.split()), company)
-        for company, names in wordlists.groups("brands").items()
-        for name in (company, *names)
-    ),
-    key=lambda b: -len(b[0]),
-)
 
 Words = tuple[str, ...]
 
@@ -33,22 +25,18 @@ def split_acronym(name: str) -> list[str]:
     return [name]
 
 
-@lru_cache(maxsize=1 << 16)
-def organization_words(name: str) -> Words:
-    found = _significant(name)
-    while len(found) > 1 and found[-1] in wordlists.folded("organizations", "legal-forms"):
-        found = found[:-1]
-    for brand, company in _BRANDS:
-        if found[: len(brand)] == brand and len(found) > len(brand):
-            whole = any(found == other for other, _ in _BRANDS)
-            return found if whole else (company, *found[len(brand) :])
-    return found
+def significant_words(name: str) -> Words:
+    """With abbreviations written out, and without stop words."""
+    full, stop_words = wordlists.labels("abbreviations"), wordlists.folded("organizations", "stop-words")
+    every = [full.get(word, word) for word in words(name)]
+    # A last word stays: it is the "Y" of "Series Y" or the "LA" of "Cal State LA".
+    return (*(word for word in every[:-1] if word not in stop_words), *every[-1:]) or (name,)
 
 
 @lru_cache(maxsize=1 << 16)
 def venue_words(name: str) -> Words:
     """Without the edition, and without "Proceedings of the ACM" before the name of a meeting."""
-    every = _significant(name)
+    every = significant_words(name)
     found = tuple(w for w in every if not _is_edition(w) and w not in wordlists.folded("venues", "fillers"))
     if wordlists.folded("venues", "meetings").isdisjoint(found):
         return every
@@ -60,33 +48,10 @@ def without_edition(name: str) -> str:
     """The name of a series from that of one meeting: what follows "Proceedings of the 40th", less a year."""
     parts = name.split()
     marks = [i for i, part in enumerate(parts) if any(map(_is_edition, words(part)))]
-    if not marks or venue_words(name) == _significant(name):
+    if not marks or venue_words(name) == significant_words(name):
         return name
     first = marks[0] + 1 if len(venue_words(" ".join(parts[marks[0] :]))) == len(venue_words(name)) else 0
     return " ".join(part for i, part in enumerate(parts) if i >= first and i not in marks) or name
-
-
-def company_of(name: str) -> str | None:
-    found = _significant(name)
-    return next((company for brand, company in _BRANDS if found == brand), None)
-
-
-@lru_cache(maxsize=1 << 16)
-def is_generic(name: str) -> bool:
-    """Whether any university might have a unit of this name."""
-    found = set(organization_words(name))
-    if name.endswith(tuple(wordlists.folded("organizations", "unspaced-units"))):
-        named = any(word in name for word in wordlists.folded("organizations", "unspaced-institutions"))
-        return not named and not listed_organization(name)
-    if found & wordlists.folded("organizations", "departments"):
-        return not found & wordlists.folded("organizations", "institutions")
-    return bool(found & wordlists.folded("organizations", "units")) and found <= wordlists.folded(
-        "organizations", "units"
-    ) | wordlists.folded("organizations", "subjects")
-
-
-def listed_organization(name: str) -> str | None:
-    return listed("organizations", "".join(organization_words(name)))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -101,15 +66,6 @@ def listed(table: str, key: str) -> str | None:
 @cache
 def _rows(table: str) -> list[bytes]:
     return (DATA / f"{table}.tsv").read_bytes().splitlines()
-
-
-def _significant(name: str) -> Words:
-    every = [wordlists.labels("abbreviations").get(word, word) for word in words(name)]
-    # A last word stays: it is the "Y" of "Series Y" or the "LA" of "Cal State LA".
-    kept = [
-        word for word in every[:-1] if word not in wordlists.folded("organizations", "stop-words")
-    ] + every[-1:]
-    return tuple(kept) or (name,)
 
 
 def _is_edition(word: str) -> bool:

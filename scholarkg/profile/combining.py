@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.language.names import compatible
+from scholarkg.language.terms import abbreviates, alike, is_part, terms
 from scholarkg.language.text import key, words
 from scholarkg.profile import comparing
 from scholarkg.profile.model import Author, Fact, Organization, Person, Profile, Study, Venue, Work
@@ -69,7 +70,7 @@ class Combiner:
                 return max(a, b, key=len)
         elif key(a) == key(b):
             return b if a.isupper() and field == "title" else a
-        elif field in _WORDED and comparing.alike(a, b) and _ranks(a) == _ranks(b):
+        elif field in _WORDED and alike(a, b) and _ranks(a) == _ranks(b):
             return max(a, b, key=len)
         elif field not in _EXACT | _WORDED:
             return a
@@ -104,9 +105,7 @@ class Combiner:
         typed = b if vague and b.type != "other" else a
         entry_type = next((w.entry_type for w in (a, b) if w.entry_type and w.type == typed.type), None)
         settled: dict[str, Any] = {"type": typed.type, "entry_type": entry_type}
-        if key(a.title) != key(b.title) and comparing.alike(
-            a.title, b.title
-        ):  # only a subtitle makes it fuller
+        if key(a.title) != key(b.title) and alike(a.title, b.title):  # only a subtitle makes it fuller
             settled["title"] = b.title if key(comparing.main_title(b.title)) == key(a.title) else a.title
         extra = [person for i, person in enumerate(b.authors) if not _find(person, i, a.authors)]
         if not extra:
@@ -175,7 +174,7 @@ def _byline(authors: list[Author]) -> str:
 
 
 def _ranks(title: str) -> frozenset[str]:
-    return comparing.RANKS.intersection(comparing.terms(title))
+    return comparing.RANKS.intersection(terms(title))
 
 
 def _spelled_out(name: str) -> int:
@@ -194,6 +193,6 @@ def _other_names(name: str, *named: Organization | Venue) -> list[str]:
 
 
 def _fuller_name(a: Organization, b: Organization) -> dict[str, Any]:
-    name = b.name if comparing.abbreviates(a.name, b.name) or comparing.is_part(a.name, b.name) else a.name
-    name = a.name if comparing.terms(a.name) == comparing.terms(b.name) else name
+    name = b.name if abbreviates(a.name, b.name) or is_part(a.name, b.name) else a.name
+    name = a.name if terms(a.name) == terms(b.name) else name
     return {"name": name, "other_names": _other_names(name, a, b)}

@@ -1,21 +1,21 @@
-"""Whether two names, dates or organisations in one person's record mean the same."""
+"""Whether two dates, organisations or venues in one person's record mean the same."""
 
 import re
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import lru_cache
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
-from scholarkg.language.text import key, words
+from scholarkg.language.organizations import begin_alike, same_organization
+from scholarkg.language.terms import is_part, same_name
+from scholarkg.language.text import key
 from scholarkg.profile.model import Organization, Venue, Work
 from scholarkg.profile.values import ends_before_start
 
-FILLERS = wordlists.folded("comparing", "fillers")
 RANKS = wordlists.folded("comparing", "ranks")
 _UNPUBLISHED = lazy(rf"\b{wordlists.any_of('comparing', 'unpublished')}\b", re.IGNORECASE)
 _SUBTITLE = lazy(r"[:?] | [-–—] ")
-_LONGEST_NAME = 24  # words; anything longer is compared only for equality
+_OTHER_NAMES = 24  # more are not compared
 
 
 class Kinship(IntEnum):
@@ -23,53 +23,6 @@ class Kinship(IntEnum):
     NEAR = 1  # two units of one parent, or "Acme" and "Acme Research"
     WITHIN = 2  # one is a unit of the other
     SAME = 3
-
-
-@lru_cache(maxsize=1 << 14)
-def terms(text: str) -> tuple[str, ...]:
-    found = words(text.replace(".", "") if text.count(".") > 1 and " " not in text else text)
-    return tuple([word for word in found if word not in FILLERS] or found)
-
-
-def _same_stem(a: str, b: str) -> bool:
-    return a == b or (min(len(a), len(b)) >= 4 and (a.startswith(b) or b.startswith(a)))
-
-
-def shared_terms(a: str, b: str) -> int:
-    others = terms(b)[:_LONGEST_NAME]
-    return sum(any(_same_stem(word, other) for other in others) for word in terms(a)[:_LONGEST_NAME])
-
-
-def is_part(short: str, long: str) -> bool:
-    """Every word of `short` is in `long`."""
-    return 0 < len(terms(short)) == shared_terms(short, long)
-
-
-def abbreviates(short: str, long: str) -> bool:
-    """ "CMU", "UC Berkeley" and "Univ. of Oslo" against the names that they shorten."""
-    rest = terms(long)
-    if not rest or len(rest) > _LONGEST_NAME or len(short) >= len(long):
-        return False
-    if short.isupper() and key(short) == "".join(word[0] for word in words(long)):
-        return len(key(short)) > 1
-    for word in terms(short):
-        if rest and (rest[0] == word or (rest[0].startswith(word) and f"{word}." in short.lower())):
-            rest = rest[1:]
-        elif "".join(other[0] for other in rest[: len(word)]) == word and len(word) > 1:
-            rest = rest[len(word) :]
-        else:
-            return False
-    return not rest
-
-
-@lru_cache(maxsize=1 << 14)
-def same_name(a: str, b: str) -> bool:
-    return key(a) == key(b) or terms(a) == terms(b) or abbreviates(a, b) or abbreviates(b, a)
-
-
-def alike(a: str | None, b: str | None) -> bool:
-    """Nothing tells them apart: one is unknown, or says the same in fewer words."""
-    return not a or not b or same_name(a, b) or is_part(a, b) or is_part(b, a)
 
 
 def main_title(title: str) -> str:
@@ -98,7 +51,7 @@ def lineage(organization: Organization | None) -> Iterator[Organization]:
 
 
 def _names(named: Organization | Venue) -> list[str]:
-    return [named.name, *named.other_names[:_LONGEST_NAME]]
+    return [named.name, *named.other_names[:_OTHER_NAMES]]
 
 
 def same_unit(a: Organization, b: Organization) -> bool:
@@ -106,11 +59,7 @@ def same_unit(a: Organization, b: Organization) -> bool:
         return a.ror == b.ror
     if a.parent and b.parent and not kinship(a.parent, b.parent):
         return False
-    return any(
-        same_name(x, y) or terms(x) == (*terms(y), "university") or terms(y) == (*terms(x), "university")
-        for x in _names(a)
-        for y in _names(b)
-    )
+    return any(same_organization(x, y) for x in _names(a) for y in _names(b))
 
 
 def _holds(whole: Organization, unit: Organization) -> bool:
@@ -121,16 +70,15 @@ def _holds(whole: Organization, unit: Organization) -> bool:
 def kinship(a: Organization, b: Organization) -> Kinship:
     if same_unit(a, b):
         return Kinship.SAME
-    if ("," in b.name or b.parent) and not same_name(a.name, b.name) and _holds(a, b):
+    if ("," in b.name or b.parent) and not same_organization(a.name, b.name) and _holds(a, b):
         return Kinship.WITHIN
-    if ("," in a.name or a.parent) and not same_name(a.name, b.name) and _holds(b, a):
+    if ("," in a.name or a.parent) and not same_organization(a.name, b.name) and _holds(b, a):
         return Kinship.WITHIN
     *_, top_a = lineage(a)
     *_, top_b = lineage(b)
     if top_a.ror and top_b.ror:
         return Kinship.NEAR if top_a.ror == top_b.ror else Kinship.NONE
-    short, long = sorted((terms(top_a.name), terms(top_b.name)), key=len)
-    return Kinship.NEAR if long[: len(short)] == short or same_unit(top_a, top_b) else Kinship.NONE
+    return Kinship.NEAR if begin_alike(top_a.name, top_b.name) or same_unit(top_a, top_b) else Kinship.NONE
 
 
 def related(a: Organization | None, b: Organization | None) -> bool:

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 from scholarkg.base.patterns import lazy
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import PRESENT
+from scholarkg.language.terms import alike, same_name, shared_terms, terms
 from scholarkg.language.text import key, words
 from scholarkg.profile import comparing, model
-from scholarkg.profile.comparing import Kinship, alike, dates_agree, related, terms
+from scholarkg.profile.comparing import Kinship, dates_agree, related
 
 _Dated = model.Position | model.Study | model.Award | model.Grant | model.Teaching | model.Service
 _NUMERAL = lazy(r"\d+|[ivx]+")
@@ -40,13 +41,13 @@ def _same_period(a: _Dated, b: _Dated, apart: bool = False) -> bool:
 
 
 def _same_title(a: model.Position, b: model.Position, apart: bool) -> bool:
-    if not a.title or not b.title or comparing.same_name(a.title, b.title):
+    if not a.title or not b.title or same_name(a.title, b.title):
         return True
-    if not comparing.shared_terms(a.title, b.title):
+    if not shared_terms(a.title, b.title):
         return False
     if comparing.RANKS.intersection(terms(a.title)) != comparing.RANKS.intersection(terms(b.title)):
         return apart and bool(a.start) and a.start == b.start and dates_agree(a.end, b.end)
-    leads_alike = comparing.shared_terms(terms(a.title)[0], terms(b.title)[0]) > 0
+    leads_alike = shared_terms(terms(a.title)[0], terms(b.title)[0]) > 0
     return alike(a.title, b.title) or (leads_alike and (apart or bool(a.start) != bool(b.start)))
 
 
@@ -160,7 +161,7 @@ def _same_award(a: model.Award, b: model.Award, apart: bool) -> bool:
     bodies = {
         word for award in (a, b) for body in comparing.lineage(award.awarded_by) for word in terms(body.name)
     }
-    return comparing.same_name(a.name, b.name) or set(terms(a.name)) ^ set(terms(b.name)) <= bodies
+    return same_name(a.name, b.name) or set(terms(a.name)) ^ set(terms(b.name)) <= bodies
 
 
 def _same_talk(a: model.Talk, b: model.Talk, apart: bool) -> bool:
@@ -172,7 +173,7 @@ def _same_talk(a: model.Talk, b: model.Talk, apart: bool) -> bool:
 
 
 def _same_teaching(a: model.Teaching, b: model.Teaching, apart: bool) -> bool:
-    roles = not a.role or not b.role or comparing.same_name(a.role, b.role)
+    roles = not a.role or not b.role or same_name(a.role, b.role)
     return roles and alike(a.code, b.code) and related(a.organization, b.organization) and _same_period(a, b)
 
 
@@ -183,11 +184,7 @@ def _same_service(a: model.Service, b: model.Service, apart: bool) -> bool:
         body = comparing.same_unit(a.organization, b.organization)
     else:
         body = not (a.venue or b.venue or a.organization or b.organization)
-    return (
-        body
-        and (not a.role or not b.role or comparing.same_name(a.role, b.role))
-        and _same_period(a, b, apart)
-    )
+    return body and (not a.role or not b.role or same_name(a.role, b.role)) and _same_period(a, b, apart)
 
 
 def _same_person(a: model.Person, b: model.Person, apart: bool) -> bool:

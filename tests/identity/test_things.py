@@ -186,3 +186,8 @@ def test_rules_for_organizations():
     text = "version: 1\nsame:\n- organization: [Acme, Zenith]\ndifferent:\n- organization: [Acme, ACME]"
     a, b, c = organizations("Acme", "Zenith", "ACME", rules=read_rules(text, "rules.yaml"))
     assert a is b and a is not c
+
+
+def test_one_page_keeps_apart_the_works_that_folding_does():
+    first, second = (work(date="2020", venue="Tides", issue=issue) for issue in ("1", "4"))
+    assert len({identity.key for identity in works(first, second, one_page=True)}) == 2

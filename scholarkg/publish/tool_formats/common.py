@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import invalid
 from scholarkg.language.names import split_name
+from scholarkg.language.terms import terms
 from scholarkg.language.text import fold
-from scholarkg.profile.comparing import terms
 from scholarkg.profile.merge import merge_readings
 from scholarkg.profile.model import Author, Person, Profile, Work
 from scholarkg.profile.reading import Reading

@@ -5,6 +5,7 @@ from urllib.parse import quote
 from msgspec.structs import replace
 
 from scholarkg.language.names import compatible
+from scholarkg.language.terms import alike
 from scholarkg.profile import comparing
 from scholarkg.profile.model import Work
 from scholarkg.profile.repeat_rules import titles_agree
@@ -64,7 +65,7 @@ def _agreeing(work: Work, names: list[str], item: Record) -> Work | None:
 def _titled_alike(work: Work, found: Work, item: Record) -> bool:
     """Publishers often deposit the subtitle apart, and users often leave it out."""
     main = found.title.removesuffix(f": {item.text('subtitle')}")
-    shortened = bool(work.doi) and comparing.alike(work.title, found.title)
+    shortened = bool(work.doi) and alike(work.title, found.title)
     return titles_agree(work.title, found.title) or titles_agree(work.title, main) or shortened
 
 

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scholarkg.language import wordlists
+from scholarkg.language.spelling import Words
 from scholarkg.refine.enrich.ror.records import Entry
-from scholarkg.refine.enrich.ror.text import COUNTRIES, Affiliation, Words, normal
+from scholarkg.refine.enrich.ror.text import COUNTRIES, Affiliation, normal
 
 _UNITS, _KINDS, _RIVALS = (
     wordlists.folded("organizations", label) for label in ("unit-openers", "kinds", "rivals")

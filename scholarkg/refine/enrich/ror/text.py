@@ -6,26 +6,18 @@ from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 
-from scholarkg.language import wordlists
-from scholarkg.language.text import words
-from scholarkg.profile.comparing import FILLERS
-
-Words = tuple[str, ...]
+from scholarkg.language.organizations import searchable_words
+from scholarkg.language.spelling import Words
 
 _HERE = Path(__file__).parent
-_SAME = wordlists.labels("translations")
 _BORDER = re.compile(r"[,;:()\[\]/|，；（）]| [-–—]+ |(?<=\w{5})\. ")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
-_SPELLED_UMLAUT = re.compile(r"(?<=[aou])e(?=\w)")
 _LONGEST_TEXT = 500
 _LONGEST_PLACE = 4
 
 
 def normal(text: str) -> Words:
-    spaced = _RUN_TOGETHER.sub(" ", text.replace("'", "").replace("’", ""))
-    return tuple(
-        _SAME.get(word) or _SPELLED_UMLAUT.sub("", word) for word in words(spaced) if word not in FILLERS
-    )
+    return searchable_words(_RUN_TOGETHER.sub(" ", text.replace("'", "").replace("’", "")))
 
 
 COUNTRIES = {
