@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
+from scholarkg.language.periods import YEAR
 from scholarkg.language.spelling import listed, venue_words
 
 _MARKUP = lazy(r"<[^<>]{1,40}>|[*_]{1,3}")
 _LEAD = lazy(r"^(?:In:? |in:? )?(?:the )?")
 _EDITION = lazy(
-    r"(?<!\d)(?:19|20)\d\d(?!\d)\+?|['’‘]\d\d\b|(?:\bthe )?\b\d+ ?(?:st|nd|rd|th)\b"
+    rf"(?<!\d){YEAR}(?!\d)\+?|['’‘]\d\d\b|(?:\bthe )?\b\d+ ?(?:st|nd|rd|th)\b"
     r"|(?:\bthe )?\b(?:twenty|thirty|forty)[- ](?:first|second|third|\w+th)\b"
     r"|(?<=[A-Z]{3})[ -]?[012]\d$|(?<=^hal)-\d+$",
     re.IGNORECASE,
