@@ -14,6 +14,7 @@ pytest_plugins = [
     "tests.fixtures.commands",
     "tests.fixtures.graphs",
     "tests.fixtures.servers",
+    "tests.fixtures.marks",
     "tests.fixtures.sites",
 ]
 

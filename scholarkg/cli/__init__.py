@@ -12,7 +12,19 @@ import click
 from scholarkg.base.diagnostics import Diagnostic, ScholarKGError
 from scholarkg.cli.output import tell, use_utf8
 
-COMMANDS = ("export", "init", "extract", "validate", "query", "embed", "mark", "enrich", "push", "serve", "site")
+COMMANDS = (
+    "export",
+    "init",
+    "extract",
+    "validate",
+    "query",
+    "embed",
+    "mark",
+    "enrich",
+    "push",
+    "serve",
+    "site",
+)
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

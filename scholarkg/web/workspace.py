@@ -70,7 +70,19 @@ class Workspace:
     def _build(self) -> Snapshot:
         job = settings.configure(self._job)
         corrections = settings.corrections_path(job)
-        self._watch(filter(None, (*job.inputs, *job.shapes, corrections, settings.marks_path(job), job.enrichment, job.identities)))
+        self._watch(
+            filter(
+                None,
+                (
+                    *job.inputs,
+                    *job.shapes,
+                    corrections,
+                    settings.marks_path(job),
+                    job.enrichment,
+                    job.identities,
+                ),
+            )
+        )
         if self._is_local and not corrections.exists():  # the review will write it
             job = replace(job, corrections=None)
         # The review shows violations. Nobody else is served a graph that has any.

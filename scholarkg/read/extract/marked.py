@@ -32,12 +32,12 @@ def read_marked(document: Document, owner: str | None, marks: Path) -> Reading |
     stands = standing(sheet, page)
     new = [row for row in range(len(sheet.lines)) if row not in stands.seen]
     if new or stands.disturbed:
-        places = [sheet.lines[row].source for row in (*new, *stands.disturbed)]
-        reading = _with_new_lines(sheet, stands.intact, stands.edited, places, owner)
+        rows = {sheet.lines[row].source.row for row in (*new, *stands.disturbed)}
+        reading = _with_new_lines(sheet, stands.intact, stands.edited, rows, owner)
     else:
         reading = build(sheet, stands.intact, owner)
     if new:
-        message = f"the built-in reader took {len(new)} of its lines, which are new or edited since it was marked"
+        message = f"the built-in reader took the lines that are not marked yet: {len(new)}"
         hint = "`scholarkg mark` has them marked too"
         reading.diagnostics.append(Diagnostic("note", message, Source(document.file), hint))
     reading.diagnostics += stands.warnings
@@ -45,19 +45,21 @@ def read_marked(document: Document, owner: str | None, marks: Path) -> Reading |
 
 
 def _with_new_lines(
-    sheet: Sheet, intact: list[Entry], edited: list[Entry], places: list[Source], owner: str | None
+    sheet: Sheet, intact: list[Entry], edited: list[Entry], rows: set[int | None], owner: str | None
 ) -> Reading:
     with suppress(InvalidDataError):
         owner = owner or build(sheet, intact + edited).profile.name
     whole = extract.read_document(sheet.document, owner)
-    lists = {name: [f for f in getattr(whole.profile, name) if _is_at(f.source, places)] for name in sections()}
+    lists = {name: [f for f in getattr(whole.profile, name) if _is_at(f.source, rows)] for name in sections()}
     fresh = Reading(replace(Profile(whole.profile.name), **lists))
-    fresh.unread = [line for line in whole.unread if _is_at(line.source, places)]
-    kept = [entry for one in edited for entry in _beside(sheet, one, lists.get(SECTIONS.get(one.kind, ""), []))]
+    fresh.unread = [line for line in whole.unread if _is_at(line.source, rows)]
+    kept = [
+        entry for one in edited for entry in _beside(sheet, one, lists.get(SECTIONS.get(one.kind, ""), []))
+    ]
     marked = build(sheet, intact + kept, whole.profile.name)
-    marked.unread = [line for line in marked.unread if not _is_at(line.source, places)]
+    marked.unread = [line for line in marked.unread if not _is_at(line.source, rows)]
     for fact in (fact for name in sections() for fact in getattr(marked.profile, name)):
-        if any(_is_at(place.source, places) for found in (fact.places or {}).values() for place in found):
+        if any(_is_at(place.source, rows) for found in (fact.places or {}).values() for place in found):
             fact.confidence = SURE - 0.1
     return merge_readings([marked, fresh])
 
@@ -67,7 +69,7 @@ def _beside(sheet: Sheet, entry: Entry, fresh: list[Fact]) -> Iterator[Entry]:
 
     It tells the dates and whether the thing goes on, and it wins where it finds that the title has grown.
     """
-    lines = [sheet.lines[sheet.row_at(mark.start)].source for mark in entry.marks]
+    lines = {sheet.lines[sheet.row_at(mark.start)].source.row for mark in entry.marks}
     rivals = [fact for fact in fresh if _is_at(fact.source, lines)]
     head = key(sheet.text[entry.head.start : entry.head.end])
     names = (key(getattr(fact, "title", None) or getattr(fact, "name", "")) for fact in rivals)
@@ -83,7 +85,7 @@ def _beside(sheet: Sheet, entry: Entry, fresh: list[Fact]) -> Iterator[Entry]:
         yield replace(entry, marks=marks, choices=entry.choices - _STATES)
 
 
-def _is_at(source: Source | None, places: list[Source]) -> bool:
-    first = source.line if source else None
-    last = (source and source.end_line) or first
-    return bool(first and last) and any(first <= (place.line or 0) <= last for place in places)
+def _is_at(source: Source | None, rows: set[int | None]) -> bool:
+    if source is None or source.row is None:
+        return False
+    return not rows.isdisjoint(range(source.row, (source.end_row or source.row) + 1))

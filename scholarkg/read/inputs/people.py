@@ -59,7 +59,9 @@ def _expand(name: str, job: Job, everything: Inputs) -> list[str]:
 
     paths, note = expand_folder(Path(name), is_site, SUFFIXES, job.mode)
     everything.diagnostics.append(note)
-    settings = {path.resolve() for path in (job.marks, job.corrections, job.enrichment, job.identities) if path}
+    settings = {
+        path.resolve() for path in (job.marks, job.corrections, job.enrichment, job.identities) if path
+    }
     return [
         str(path)
         for path in paths

@@ -77,4 +77,6 @@ def _options(sheet: Sheet, one: Quoted) -> list[Stretch]:
 
 def _not_found(claim: Claim, one: Quoted) -> Dropped:
     words = one.quote.words[:_LONGEST_QUOTED]
-    return Dropped(one.quote.rows.start, f'the {claim.kind}\'s {one.field} "{words}" is not on the page there')
+    return Dropped(
+        one.quote.rows.start, f'the {claim.kind}\'s {one.field} "{words}" is not on the page there'
+    )

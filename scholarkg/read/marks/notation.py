@@ -14,7 +14,8 @@ from scholarkg.read.marks.sheet import Sheet
 
 _NAMES = "|".join(sorted({name for kind in KINDS.values() for name in (*kind.heads, *kind.fields)}))
 _OPENING = re.compile(
-    r"[\s>*`-]*+(?:\d+[.)] )?(?P<kind>[a-z]+)(?P<unsure>\?)? *@?(?P<line>\d{1,6})(?:-\d+)?(?P<choices>[a-z ?]*+)\|",
+    r"[\s>*`-]*+(?:\d+[.)] )?(?P<kind>[a-z]+)(?P<unsure>\?)? *@?"
+    r"(?P<line>\d{1,6})(?:-\d+)?(?P<choices>[a-z ?]*+)\|",
     re.IGNORECASE,
 )
 _FIELD = re.compile(
@@ -34,7 +35,9 @@ def read_claims(text: str) -> tuple[list[Claim], list[Dropped]]:
             dropped.append(Dropped(row, f'"{name}" is no kind of entry'))
             continue
         kind, said = KINDS[name], opening["choices"].replace("?", " ").lower().split()
-        choices = frozenset(choice for among in kind.choices for choice in [c for c in said if c in among][:1])
+        choices = frozenset(
+            choice for among in kind.choices for choice in [c for c in said if c in among][:1]
+        )
         fields = list(_fields(opening.string[opening.end() - 1 :].rstrip("` "), row))
         known = (MORE, *kind.heads, *kind.fields)
         odd = [word for word in said if word not in choices]

@@ -32,7 +32,8 @@ def places_of(sheet: Sheet, quote: Quote) -> list[Stretch]:
     for rows in (quote.rows, *(range(row, row + 1) for row in nearby)):
         within = range(max(rows.start, 0), min(rows.stop, len(sheet.lines)))
         if found := list(islice(_places(sheet, words, within), _MOST_PLACES)):
-            return found
+            exact = [place for place in found if _ends_alike(sheet.text, place[1], words)]
+            return exact or found
     return []
 
 
@@ -52,6 +53,12 @@ def chosen(options: Sequence[list[Stretch]], cursor: int) -> list[Stretch]:
             extended.append((cost + _OVERLAP * overlaps + (place[1] - place[0]) / 1000, [*path, place]))
         paths = extended
     return min(paths)[1]
+
+
+def _ends_alike(text: str, end: int, words: str) -> bool:
+    """ "C" is not "C++", nor "2019" the same as "2019 –"."""
+    last, printed = words[-1].translate(_ALIKE), text[end - 1].translate(_ALIKE)
+    return (last == printed or last.isalnum()) and not text.startswith(("+", "#"), end)
 
 
 def _step(path: list[Stretch], place: Stretch, cursor: int) -> float:
@@ -74,7 +81,7 @@ def _places(sheet: Sheet, words: str, rows: range) -> Iterator[Stretch]:
     if not rest:
         yield from _occurrences(sheet, words, low, high)
     elif not letters_of(opening):
-        ends = _occurrences(sheet, rest[-1], low, high)
+        ends = list(_occurrences(sheet, rest[-1], low, high))
         yield from ((sheet.bounds(sheet.row_at(start))[0], end) for start, end in ends)
     else:
         for start, middle in _occurrences(sheet, opening, low, high):

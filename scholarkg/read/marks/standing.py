@@ -42,7 +42,9 @@ def standing(sheet: Sheet, page: MarkedPage) -> Standing:
     edited: list[Claim] = []
     disturbed: set[int] = set()
     for claim in claims:
-        moved = claim._replace(fields=tuple(part for one in claim.fields for part in _moved(one, same, changed)))
+        moved = claim._replace(
+            fields=tuple(part for one in claim.fields for part in _moved(one, same, changed))
+        )
         rows = [row for one in claim.fields for row in one.quote.rows[: len(page.lines)]]
         if all(row in same for row in rows):
             intact.append(moved)
@@ -64,7 +66,9 @@ def _aligned(old: list[str], new: list[str]) -> tuple[dict[int, int], dict[int, 
     same: dict[int, int] = {}
     changed: dict[int, range] = {}
     arrived = defaultdict(list)
-    for action, start, stop, new_start, new_stop in SequenceMatcher(None, old, new, len(old) > 5000).get_opcodes():
+    for action, start, stop, new_start, new_stop in SequenceMatcher(
+        None, old, new, len(old) > 5000
+    ).get_opcodes():
         if action == "equal":
             same.update(zip(range(start, stop), range(new_start, new_stop), strict=True))
             continue

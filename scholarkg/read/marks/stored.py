@@ -18,7 +18,7 @@ UNSEEN = "-"  # in place of the digest of a line that the model has not read yet
 
 _HEADER = f"""\
 # What a language model marked on these pages. `scholarkg export` applies it, offline; corrections win.
-# Each mark quotes its page. Change or delete one that is wrong. `lines` tells which lines were edited since.
+# Each mark quotes its page. Change or delete one that is wrong. By `lines`, later edits are told.
 version: {VERSION}
 pages:
 """
@@ -66,7 +66,7 @@ def read_marks(path: Path) -> MarksFile:
     check_version(data, file)
     loader, stored = Loader(file, errors), MarksFile(path)
     loader.check_keys(data, ("version", "pages"))
-    for item, line in items_of(data["pages"] or [], data.lines["pages"]):
+    for item, line in items_of(data["pages"], data.lines["pages"]):
         texts = [item.get(key) or "" for key in ("page", "lines", "marks")] if isinstance(item, Map) else []
         if not (isinstance(item, Map) and all(texts[:2]) and all(isinstance(text, str) for text in texts)):
             hint = "restore its `page`, `lines` and `marks`, or delete it and run `scholarkg mark`"
@@ -95,4 +95,5 @@ def _cached(path: Path, *state: object) -> MarksFile:
 
 def _written(page: MarkedPage) -> str:
     marks, lines = (indent(text, " " * 6) for text in (page.marks.strip(), fill(" ".join(page.lines), 100)))
-    return f"\n  - page: {json.dumps(page.page, ensure_ascii=False)}\n    marks: |\n{marks}\n    lines: |\n{lines}\n"
+    name = json.dumps(page.page, ensure_ascii=False)
+    return f"\n  - page: {name}\n    marks: |\n{marks}\n    lines: |\n{lines}\n"

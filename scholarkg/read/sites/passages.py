@@ -56,12 +56,16 @@ def is_bare_export(passage: Passage, document: Document) -> bool:
     return passage.home and passage.html and not document.lines and MARKER in _markup(passage)
 
 
-def read_passage(passage: Passage, document: Document, owner: str | None, marks: Path | None = None, exports: bool = False) -> Reading:
+def read_passage(
+    passage: Passage, document: Document, owner: str | None, marks: Path | None = None, exports: bool = False
+) -> Reading:
     """With `exports`, the blocks that scholarkg embedded earlier count too."""
     markup = _markup(passage) if passage.home and passage.html else ""
     markup = markup if exports else _without_own_blocks(markup)
     if has_embedded_data(markup):
-        reading = add_embedded(lambda named: read_facts(document, owner or named, marks), markup, document.file)
+        reading = add_embedded(
+            lambda named: read_facts(document, owner or named, marks), markup, document.file
+        )
     else:
         reading = read_facts(document, owner, marks)
     profile = reading.profile

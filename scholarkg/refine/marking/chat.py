@@ -79,14 +79,18 @@ class Chat(NamedTuple):
 
 
 def configured_chat() -> Chat:
-    url, model, key = (os.environ.get(f"SCHOLARKG_LLM_{name}", "").strip() for name in ("URL", "MODEL", "KEY"))
+    url, model, key = (
+        os.environ.get(f"SCHOLARKG_LLM_{name}", "").strip() for name in ("URL", "MODEL", "KEY")
+    )
     if not (url and model):
         raise failure(
             "no language model is set up",
-            hint="set SCHOLARKG_LLM_URL and SCHOLARKG_LLM_MODEL, or use --request and --answer with any assistant",
+            hint="set SCHOLARKG_LLM_URL and SCHOLARKG_LLM_MODEL, or paste --request into any assistant",
         )
     if not net.is_address(url):
-        raise failure("SCHOLARKG_LLM_URL is not a web address", hint="write it like http://localhost:11434/v1")
+        raise failure(
+            "SCHOLARKG_LLM_URL is not a web address", hint="write it like http://localhost:11434/v1"
+        )
     address, mark, query = url.partition("?")
     return Chat(address.rstrip("/").removesuffix(_PATH) + _PATH + mark + query, model, key or None)
 

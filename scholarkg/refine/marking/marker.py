@@ -68,7 +68,9 @@ class Marker:
         if not _END.search(reply):
             problem = "the answer is cut off: it has no line END" if claims else "the answer holds no marks"
             said = "" if claims or not reply.strip() else f': "{" ".join(reply.split())[:120]}"'
-            raise invalid(problem + said, source, "ask again, or ask a larger model, and give its whole reply")
+            raise invalid(
+                problem + said, source, "ask again, or ask a larger model, and give its whole reply"
+            )
         entries, lost = ground(self.sheet, claims)
         if 2 * len(lost) > sum(len(entry.marks) for entry in entries) or (odd and not entries):
             message = f"much of the answer is not on {self.file}: {(lost + odd)[0].message}"

@@ -52,7 +52,9 @@ def _numbered(sheet: Sheet, rows: list[int]) -> Iterator[str]:
         elif row >= sheet.body.stop:
             layout = "(link) "
         else:
-            layout = "#" * line.heading + " " if line.heading else " " * min(line.indent, 4) + "- " * line.bullet
+            layout = (
+                "#" * line.heading + " " if line.heading else " " * min(line.indent, 4) + "- " * line.bullet
+            )
         yield f"{row + 1} {layout}{_styled(line, sheet.bounds(row)[0], hidden)}"
 
 

@@ -62,14 +62,16 @@ def build(sheet: Sheet, entries: list[Entry], owner: str | None = None) -> Readi
     profile = reading.profile
     context = works.Context(profile.name, works.legend_of(sheet), _shared_rows(sheet, entries))
     builders = _BUILDERS | {"work": partial(works.works, context=context)}
-    for entry in sorted((entry for entry in entries if entry.kind in SECTIONS), key=lambda entry: entry.head.start):
+    for entry in sorted(
+        (entry for entry in entries if entry.kind in SECTIONS), key=lambda entry: entry.head.start
+    ):
         fields = Fields(sheet, entry)
         getattr(profile, SECTIONS[entry.kind]).extend(_facts(fields, builders[entry.kind]))
         reading.unread += fields.left_out
     profile.orcid = next(filter(None, (find_orcid(link.url) for link in profile.links)), None)
     profile.links = [link for link in profile.links if not find_orcid(link.url)]
     unread = dict.fromkeys([*reading.unread, *_unmarked(sheet, entries)])
-    reading.unread = sorted(unread, key=lambda one: one.source.line or 0)
+    reading.unread = sorted(unread, key=lambda one: one.source.row or 0)
     return fold_repeats(reading)
 
 

@@ -15,7 +15,7 @@ from scholarkg.read.marks.model import Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 
 _LOOSE = " ,;:，；：、。|·•–—-"
-_PAIRS = ("()", "（）", "[]", "“”", "‘’", '""', "''", "«»", "„“", "《》", "「」")
+_PAIRS = tuple(zip("(（[“‘\"'«„《「", ")）]”’\"'»“》」", strict=True))
 _ABBREVIATED = re.compile(r"\..*\b\w{1,4}\.$|\b(?:Inc|Ltd|Corp|Co|Jr|Sr)\.$")
 _BROKEN_WORD = re.compile(r"(?<=[^\W\d_])-\n(?=[^\W\d_])")
 
@@ -62,11 +62,11 @@ class Fields:
         return [value for value in self.values if value.field in names and value.text]
 
     def one(self, name: str) -> Value | None:
-        first, *rest = self.all(name) or [None]
-        for value in filter(None, rest):
-            if first and value.text != first.text:
+        values = self.all(name)
+        for value in values[1:]:
+            if value.text != values[0].text:
                 self.leave_out(value, f"this {self.entry.kind} already has its {name}")
-        return first
+        return values[0] if values else None
 
     def text(self, name: str) -> str | None:
         return value.text if (value := self.one(name)) else None
@@ -121,7 +121,10 @@ class Fields:
             last += 1
         start, end = self.sheet.lines[first].source, self.sheet.lines[last].source
         end_line = end.end_line or end.line
-        return replace(start, end_line=end_line if (end_line or 0) > (start.line or 1 << 30) else None)
+        is_longer = end.file == start.file and start.line and (end_line or 0) > start.line
+        return replace(
+            start, end_line=end_line if is_longer else None, end_row=end.row if last > first else None
+        )
 
 
 def organization_of(value: Value, parent: Organization | None = None) -> Organization:

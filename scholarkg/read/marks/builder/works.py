@@ -7,11 +7,11 @@ from typing import NamedTuple, cast
 from scholarkg.language import identifiers, wordlists
 from scholarkg.language.bylines import split_byline
 from scholarkg.language.signatures import role_of
-from scholarkg.read.marks.builder.numbers import numbers_in
 from scholarkg.language.venues import read_venue
 from scholarkg.profile.model import Author, Venue, VenueType, Work, WorkType
 from scholarkg.read.marks.builder.dates import terms
 from scholarkg.read.marks.builder.fields import Fields, Value
+from scholarkg.read.marks.builder.numbers import numbers_in
 from scholarkg.read.marks.model import STATUSES, VENUE_TYPES, WORK_TYPES
 from scholarkg.read.marks.sheet import Sheet
 
@@ -62,7 +62,11 @@ def works(fields: Fields, context: Context) -> Iterator[Work]:
 def venue_of(fields: Fields) -> Venue | None:
     if not (value := fields.one("venue")) or not (named := read_venue(value.text)):
         return None
-    others = [other for alias in filter(None, map(read_venue, value.aliases)) for other in (alias.name, *alias.other_names)]
+    others = [
+        other
+        for alias in filter(None, map(read_venue, value.aliases))
+        for other in (alias.name, *alias.other_names)
+    ]
     chosen = "book" if "chapter" in fields.entry.choices else fields.choice(VENUE_TYPES)
     name, *aliases = dict.fromkeys([named.name, *named.other_names, *others])
     kind = cast(VenueType | None, chosen or named.type)
