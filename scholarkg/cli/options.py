@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from scholarkg.base.clock import day_of
 from scholarkg.base.files import name_of
 from scholarkg.read.inputs.job import Job
 
@@ -20,6 +21,7 @@ _READING = [
     ),
     click.option("--owner", metavar="NAME", help="Whose page this is, when it does not say."),
     click.option("--base", metavar="IRI", help="The base of the graph's IRIs. Default: the homepage."),
+    click.option("--as-of", metavar="DATE", help="Judge dates as on that day, YYYY-MM-DD. Default: today."),
     click.option("--include-contact", is_flag=True, help="Keep e-mail, phone, address and birth date."),
     click.option("--corrections", type=FILE, help="Change, remove or add facts as FILE says."),
     click.option("--marks", type=FILE, help="Apply a file that `scholarkg mark` wrote."),
@@ -49,6 +51,8 @@ def reading_options(function: Callable[..., None]) -> Callable[..., None]:
             raise click.UsageError("Choose one of --one-person and --group.")
         mode = "one-person" if one_person else "group" if group else None
         values.update({key: name_of(values[key]) for key in ("owner", "base") if values[key]})
+        if values["as_of"] is not None:
+            values["as_of"] = day_of(values["as_of"])
         values.update(mode=mode, validate=not no_validate)
         job = Job(**{name: values.pop(name) for name in Job.__struct_fields__ if name in values})
         function(job=job, **values)

@@ -6,6 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from scholarkg.base.clock import today
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.text import fold
@@ -91,7 +92,13 @@ def parse_date(text: str) -> str | None:
 
 
 def is_future(when: str) -> bool:
-    return when != PRESENT and when > date.today().isoformat()[: len(when)]
+    """None of that day, month or year has come."""
+    return when != PRESENT and when > today().isoformat()[: len(when)]
+
+
+def has_passed(when: str) -> bool:
+    """All of that day, month or year has gone by."""
+    return when != PRESENT and when < today().isoformat()[: len(when)]
 
 
 def _extend(text: str, point: re.Match[str]) -> Period:

@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.language.names import compatible
+from scholarkg.language.periods import PRESENT
 from scholarkg.language.terms import abbreviates, alike, is_part, terms
 from scholarkg.language.text import key, words
 from scholarkg.profile import comparing
-from scholarkg.profile.model import Author, Fact, Organization, Person, Profile, Study, Venue, Work
+from scholarkg.profile.model import Author, Fact, Organization, Person, Profile, Venue, Work
+from scholarkg.profile.progress import Role, may_go_on
 
 F = TypeVar("F", bound=Fact)
 P = TypeVar("P", bound=Person)
@@ -33,7 +35,7 @@ class Combiner:
             settled |= self._work(a, b)
         elif isinstance(a, Person | Profile) and isinstance(b, Person | Profile):
             settled |= self._names(a, b)
-        elif isinstance(a, Study) and isinstance(b, Study):
+        elif isinstance(a, Role) and isinstance(b, Role):
             settled |= _progress(a, b)
         if a.places or b.places:  # each field keeps the place of the value that it takes
             known = ((fact, *item) for fact in (b, a) for item in (fact.places or {}).items())
@@ -153,10 +155,10 @@ def _published_first(a: Work, b: Work) -> tuple[Work, Work]:
     return a, b
 
 
-def _progress(a: Study, b: Study) -> dict[str, Any]:
+def _progress(a: Role, b: Role) -> dict[str, Any]:
     """ "Until now" and "expected in 2027" agree."""
     for current, planned in ((a, b), (b, a)):
-        if current.end == "present" and planned.expected and planned.end:
+        if current.end == PRESENT and may_go_on(planned):
             return {"end": planned.end, "expected": True}
     return {"expected": a.expected if a.end else a.expected or b.expected}
 

@@ -24,6 +24,7 @@ class Fact(Struct, kw_only=True):
     source: Source | None = None
     confidence: float = 1.0
     places: Mapping[str, tuple[Place, ...]] | None = None  # of each field that was marked on a page
+    tense: Literal["past", "present"] | None = None  # where the wording tells whether a period is over
 
 
 class Person(Fact):
@@ -49,12 +50,13 @@ class Organization(Fact):
 
 
 class Position(Fact):
-    """A job is current when its `end` is `PRESENT`."""
+    """A job is current when its `end` is `PRESENT`, or when `expected` says that `end` is yet to come."""
 
     organization: Organization | None = None
     title: str | None = None
     start: str | None = None
     end: str | None = None
+    expected: bool = False
     location: str | None = None
     highlights: list[str] = []
     advisors: list[Person] = []

@@ -14,6 +14,7 @@ from scholarkg.language.terms import alike, same_name, shared_terms, terms
 from scholarkg.language.text import key, words
 from scholarkg.profile import comparing, model
 from scholarkg.profile.comparing import Kinship, dates_agree, related
+from scholarkg.profile.progress import may_be_current, may_go_on
 
 _Dated = model.Position | model.Study | model.Award | model.Grant | model.Teaching | model.Service
 _NUMERAL = lazy(r"\d+|[ivx]+")
@@ -30,7 +31,10 @@ class Rule(NamedTuple):
 def _same_period(a: _Dated, b: _Dated, apart: bool = False) -> bool:
     if comparing.ends_before(a.end, b.start) or comparing.ends_before(b.end, a.start):
         return False
-    starts, ends = dates_agree(a.start, b.start), dates_agree(a.end, b.end)
+    starts = dates_agree(a.start, b.start)
+    ends = dates_agree(a.end, b.end) or (
+        PRESENT in (a.end, b.end) and may_be_current(a) and may_be_current(b)
+    )
     if starts and ends:
         return True
     if not (apart and a.start and b.start and a.end and b.end):
@@ -56,7 +60,7 @@ def _same_position(a: model.Position, b: model.Position, apart: bool) -> bool:
         return False
     if not a.organization or not b.organization:
         titled = bool(a.title and b.title)
-        return titled and (bool(a.start and b.start) or a.end == b.end == PRESENT)
+        return titled and (bool(a.start and b.start) or (may_be_current(a) and may_be_current(b)))
     began_together = len(a.start or "") > 4 and a.start == b.start and bool(a.title) and a.title == b.title
     if began_together and alike(a.organization.name, b.organization.name):
         return True
@@ -81,7 +85,7 @@ def _same_study(a: model.Study, b: model.Study, apart: bool) -> bool:
         return apart or alike(a.field, b.field) or not (a.start and b.start)
     if not alike(a.field, b.field):
         return False
-    if levels and one_undated and PRESENT in (a.end, b.end) and (a.expected or b.expected):
+    if levels and one_undated and PRESENT in (a.end, b.end) and (may_go_on(a) or may_go_on(b)):
         return True
     if levels and (apart or one_undated):
         return comparing.years_apart(a.start, b.start) <= 1 and comparing.years_apart(a.end, b.end) <= 1

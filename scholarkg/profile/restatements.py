@@ -12,6 +12,7 @@ from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import has_cjk, key, words
 from scholarkg.profile.comparing import lineage, related, years_apart
 from scholarkg.profile.model import Award, Position, Profile, Study
+from scholarkg.profile.progress import may_be_current
 
 # Entries that a mention is compared with. They keep the work linear.
 _ROLES = 40
@@ -51,7 +52,7 @@ def reword_restated_degrees(listed: Sequence[Profile], told: Sequence[Profile]) 
 def drop_restated_titles(profiles: Sequence[Profile], taglines: Sequence[Profile]) -> None:
     """A tagline repeats the present job, often with another part of the employer."""
     jobs = (job for profile in profiles for job in profile.positions)
-    titles = {key(job.title) for job in jobs if job.end == PRESENT and job.title}
+    titles = {key(job.title) for job in jobs if may_be_current(job) and job.title}
     for profile in taglines:
         profile.positions = [job for job in profile.positions if job.title and key(job.title) not in titles]
 
@@ -68,8 +69,8 @@ def _only_describes(job: Position, jobs: list[Position], studies: list[Study]) -
         for other in jobs
         if other.start or (not is_post and wordlists.says("biography", other.title or "", "office"))
     ]
-    same_time = [role for role in roles if not title or (role.end == PRESENT) == (job.end == PRESENT)]
-    if title and job.end != PRESENT:
+    same_time = [role for role in roles if not title or may_be_current(role) == may_be_current(job)]
+    if title and not may_be_current(job):
         same_time = [role for role in same_time if isinstance(role, Position) and is_post]
     return any(related(job.organization, role.organization) for role in same_time)
 
@@ -91,7 +92,7 @@ def _only_echoes(study: Study, studies: list[Study], is_unit: Callable[[str], bo
 
 def _is_during(study: Study, other: Study) -> bool:
     if study.end == PRESENT:
-        return other.end == PRESENT or other.expected
+        return may_be_current(other)
     return not (study.start or study.end or study.advisors)
 
 
@@ -120,7 +121,7 @@ def _restates(award: Award, known: Award) -> bool:
 
 def _is_same_degree(study: Study, known: Study) -> bool:
     if study.end == PRESENT:
-        return known.end in (None, PRESENT) or known.expected
+        return not known.end or may_be_current(known)
     if study.end:
         return study.end[:4] == (known.end or "")[:4] and (study.start or "?")[:4] == (known.start or "")[:4]
     schools = {key(one.organization.name) for one in (study, known) if one.organization}

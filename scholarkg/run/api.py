@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 from scholarkg.base.diagnostics import Diagnostic, failure
 
 if TYPE_CHECKING:
+    from datetime import date
+
     import rdflib
 
     from scholarkg.run.pipeline import Build
@@ -64,6 +66,7 @@ def load(
     *inputs: StrPath,
     owner: str | None = None,
     base: str | None = None,
+    as_of: date | str | None = None,
     one_person: bool = False,
     include_contact: bool = False,
     corrections: StrPath | None = None,
@@ -78,6 +81,7 @@ def load(
 
     Raises `InvalidDataError` for invalid data, and `ScholarKGError` when the job cannot be run.
     """
+    from scholarkg.base.clock import day_of
     from scholarkg.read.inputs.job import Job
     from scholarkg.run.pipeline import build
 
@@ -87,6 +91,7 @@ def load(
         inputs=tuple(os.fspath(name) for name in inputs),
         owner=owner,
         base=base,
+        as_of=None if as_of is None else day_of(as_of),
         mode="one-person" if one_person else None,
         include_contact=include_contact,
         corrections=Path(corrections) if corrections else None,

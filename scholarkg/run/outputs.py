@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from scholarkg.base import clock
 from scholarkg.base.diagnostics import Source, failure
 from scholarkg.publish import rdf_formats
 
@@ -32,7 +33,8 @@ def serialize(build: Build, format_name: str, provenance: bool = False) -> Itera
     if provenance:
         raise failure(f"{format_name} cannot hold provenance", hint="use --format trig or nquads")
     _refuse_rdf(build.inputs, format_name)
-    return [import_module(f"scholarkg.publish.tool_formats.{format_name}").write(build.profiles).encode()]
+    with clock.fixed(build.job.as_of):
+        return [import_module(f"scholarkg.publish.tool_formats.{format_name}").write(build.profiles).encode()]
 
 
 def profile_yaml(inputs: Inputs) -> str:

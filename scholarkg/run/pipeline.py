@@ -6,11 +6,14 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from scholarkg.base import clock
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
 from scholarkg.base.files import name_of, read_text
 from scholarkg.profile.checks import mistyped_orcids
 from scholarkg.profile.model import Profile
+from scholarkg.profile.progress import expect_future_ends
 from scholarkg.profile.salvage import salvage
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs, RdfFile
@@ -47,6 +50,11 @@ class Build(Struct):
 
 def read(job: Job) -> Inputs:
     """One valid reading for each person, as it will be published."""
+    with clock.fixed(job.as_of):
+        return _read(job)
+
+
+def _read(job: Job) -> Inputs:
     inputs = read_people(job)
     if not (inputs.readings or inputs.rdf):
         raise InvalidDataError(inputs.failures)
@@ -60,6 +68,7 @@ def read(job: Job) -> Inputs:
     for reading in inputs.readings:
         if job.enrichment or job.corrections:
             salvage(reading)
+            expect_future_ends(reading.profile)
             keep_private(reading, job)
         reading.diagnostics.extend(mistyped_orcids(reading.profile))
     return inputs
@@ -67,6 +76,7 @@ def read(job: Job) -> Inputs:
 
 def build(job: Job, raise_invalid: bool = True) -> Build:
     """Without `raise_invalid`, violations and strict warnings are the caller's to report."""
+    job = replace(job, as_of=job.as_of or clock.today())
     result = _assemble(job, read(job))
     while raise_invalid and _skips_failures(job) and _skip(result.inputs, result.findings()):
         result = _assemble(job, result.inputs)
@@ -86,7 +96,8 @@ def _assemble(job: Job, inputs: Inputs) -> Build:
     profiles = [reading.profile for reading in inputs.readings]
     identities = resolve(profiles, _rules(job), [job.group] if job.group else [])
     options = MappingOptions(base=job.base, include_contact=job.include_contact, group=job.group)
-    graph = build_graph(profiles, identities, options)
+    with clock.fixed(job.as_of):
+        graph = build_graph(profiles, identities, options)
     for rdf in list(inputs.rdf):
         try:
             _add_rdf(graph, rdf)

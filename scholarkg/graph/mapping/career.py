@@ -7,8 +7,9 @@ from scholarkg.graph.mapping import agents
 from scholarkg.graph.mapping.context import Context, Subject, add_period, year
 from scholarkg.graph.mapping.iris import content_key
 from scholarkg.graph.mapping.works import Titles
-from scholarkg.language.periods import PRESENT
+from scholarkg.language.periods import is_future
 from scholarkg.profile.model import Person, Position, Student, Study
+from scholarkg.profile.progress import is_under_way
 from scholarkg.rdf.graph import Node
 
 
@@ -23,13 +24,13 @@ def add_position(context: Context, subject: Subject, position: Position) -> None
         position.end,
     )
     role, _ = subject.scope.node("job", (label, year(position.start)), key, ("EmployeeRole",), at)
-    link = "worksFor" if position.end == PRESENT else "alumniOf"
+    link = "worksFor" if is_under_way(position) else "alumniOf"
     subject.node.add(link, role, at)
     role.add(link, employer)
     role.add("roleName", position.title)
     role.add("description", "\n".join(position.highlights))
     add_period(role, position.start, position.end)
-    if position.end == PRESENT:
+    if is_under_way(position):
         subject.node.add("worksFor", employer, at)
         subject.node.add("jobTitle", position.title, at)
     if employer:
@@ -45,7 +46,7 @@ def add_study(context: Context, subject: Subject, study: Study, titles: Titles) 
     school_key = agents.organization_key(context, study.organization)
     key = school_key, study.level, study.degree, study.field, study.start, study.end
     role, _ = subject.scope.node("study", names, key, ("OrganizationRole",), at)
-    is_finished = study.end != PRESENT and not study.expected
+    is_finished = not is_under_way(study)
     if school:
         link = "alumniOf" if is_finished else "affiliation"
         subject.node.add(link, school, at)
@@ -115,7 +116,7 @@ def add_student(context: Context, owner: Subject, student: Student) -> None:
     if job and not (own and own.positions):
         if job.organization:
             add_position(context, subject, replace(job, source=job.source or at))
-        elif job.end == PRESENT:
+        elif is_under_way(job):
             subject.node.add("jobTitle", job.title, at)
         else:
             subject.node.add("description", job.title, at)
@@ -129,7 +130,7 @@ def _study_of(student: Student, at: Source | None) -> Study:
         level=student.level,
         start=student.start,
         end=student.end,
-        expected=not (student.end or student.next_position),
+        expected=is_future(student.end) if student.end else not student.next_position,
         source=at,
     )
 

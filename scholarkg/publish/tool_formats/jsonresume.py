@@ -6,10 +6,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from scholarkg.base.diagnostics import invalid
-from scholarkg.language.periods import PRESENT
+from scholarkg.language.periods import PRESENT, has_passed
 from scholarkg.profile import model
 from scholarkg.profile.comparing import lineage
 from scholarkg.profile.kinds import name_of
+from scholarkg.profile.progress import Role, is_under_way
 from scholarkg.publish.tool_formats.common import to_json
 
 Json = dict[str, Any]
@@ -54,7 +55,7 @@ def _basics(owner: model.Profile) -> Json:
         )
     return {
         "name": owner.name,
-        "label": next((job.title for job in owner.positions if job.end == PRESENT), None),
+        "label": next((job.title for job in owner.positions if is_under_way(job)), None),
         "image": owner.photo,
         "url": owner.homepage,
         "summary": owner.bio,
@@ -74,6 +75,12 @@ def _period(fact: Any) -> Json:
         "endDate": None if ongoing else fact.end,
         "current": ongoing if misread else None,
     }
+
+
+def _expected(role: Role) -> bool | None:
+    """Said where the end alone would be taken otherwise, now or later."""
+    is_plain = role.end in (None, PRESENT) or has_passed(role.end or "")
+    return role.expected or (None if is_plain else False)
 
 
 def _when(award: model.Award) -> Json:
@@ -96,6 +103,7 @@ def _job(job: model.Position) -> Json:
         "location": job.location,
         "url": job.organization and job.organization.url,
         **_period(job),
+        "expected": _expected(job),
         "highlights": job.highlights + _advisors(job.advisors),
     }
 
@@ -108,7 +116,7 @@ def _study(study: model.Study) -> Json:
         "location": study.location,
         "url": study.organization and study.organization.url,
         **_period(study),
-        "expected": study.expected or None,
+        "expected": _expected(study),
         "highlights": [f"Thesis: {study.thesis}"] * bool(study.thesis) + _advisors(study.advisors),
     }
 

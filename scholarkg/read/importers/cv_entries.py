@@ -8,7 +8,7 @@ from urllib.parse import quote
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.tables import read_table
 from scholarkg.language.degrees import level_of
-from scholarkg.language.periods import PRESENT, YEAR, find_periods, is_future
+from scholarkg.language.periods import PRESENT, YEAR, find_periods
 from scholarkg.language.text import key
 from scholarkg.profile import model
 from scholarkg.profile.kinds import kind_of
@@ -106,6 +106,7 @@ class CvReader:
         job = model.Position(organization=body, title=text_of(entry, "position"), start=start, end=end)
         job.location, job.highlights, job.advisors = text_of(entry, "location"), highlights, advisors
         job.source = entry.source
+        _mark_progress(job, entry)
         return self.profile.positions.append(job)
 
     def add_study(self, entry: Record) -> None:
@@ -125,7 +126,7 @@ class CvReader:
         )
         study.start, study.end = None if start == end and entry.text("date", "year") else start, end
         study.location, study.advisors, study.thesis = text_of(entry, "location"), advisors, thesis
-        study.expected = (entry.text("expected") or "").lower() == "true" or bool(end and is_future(end))
+        _mark_progress(study, entry)
         study.source = entry.source
         return self.profile.education.append(study)
 
@@ -259,6 +260,13 @@ class CvReader:
             self.profile.skills.append(model.Skill(name=name, group="Spoken languages", source=entry.source))
         else:
             self.leave(entry)
+
+
+def _mark_progress(role: model.Position | model.Study, entry: Record) -> None:
+    expected, current = ((entry.text(name) or "").lower() for name in ("expected", "current"))
+    worded = any(period.expected for period in find_periods((entry.text("date", "year") or "")[:200]))
+    role.expected = expected == "true" or worded or (current == "true" and role.end != PRESENT)
+    role.tense = "past" if "false" in (expected, current) else None
 
 
 def _is_front_page(url: str) -> bool:

@@ -5,12 +5,14 @@ import signal
 import sys
 from collections.abc import Callable, Container, Generator, Sequence
 from contextlib import closing
+from datetime import date
 from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
 
+from scholarkg.base import clock
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, failure
 from scholarkg.read.inputs.progress import with_progress
 
@@ -111,7 +113,10 @@ def _in_workers(inputs: Sequence[T], attempt: Callable[[T], R]) -> Generator[R, 
     with ProcessPoolExecutor(workers, context, _start_worker, (stop,)) as pool:
         try:
             starts = range(0, len(inputs), size)
-            shares = [pool.submit(_read_share, attempt, inputs[start : start + size]) for start in starts]
+            shares = [
+                pool.submit(_read_share, attempt, inputs[start : start + size], clock.today())
+                for start in starts
+            ]
             for share in shares:
                 yield from share.result()
         except BrokenProcessPool:
@@ -128,5 +133,6 @@ def _start_worker(stop: "Event") -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
-def _read_share(attempt: Callable[[T], R], share: Sequence[T]) -> list[R]:
-    return [attempt(item) for item in share if not _stop[-1].is_set()]
+def _read_share(attempt: Callable[[T], R], share: Sequence[T], day: date) -> list[R]:
+    with clock.fixed(day):
+        return [attempt(item) for item in share if not _stop[-1].is_set()]

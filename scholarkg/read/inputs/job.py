@@ -1,5 +1,6 @@
 """What to read and how: the options that the commands, scholarkg.toml and the Python API share."""
 
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
@@ -17,6 +18,7 @@ class Job(Struct, frozen=True, kw_only=True):
     group: Organization | None = None  # whose members the inputs describe
     owner: str | None = None
     base: str | None = None
+    as_of: date | None = None  # the day by which dates are judged
     include_contact: bool = False
     corrections: Path | None = None
     marks: Path | None = None

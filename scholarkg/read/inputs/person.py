@@ -12,6 +12,7 @@ from scholarkg.base.files import STDIN, is_inside, name_of, read_bytes, read_std
 from scholarkg.language.text import key
 from scholarkg.profile.fields import stated
 from scholarkg.profile.privacy import remove_contact
+from scholarkg.profile.progress import judge_progress
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.salvage import salvage
 from scholarkg.read.inputs.formats import read_input
@@ -58,6 +59,7 @@ def read_person(job: Job, names: Sequence[str]) -> Inputs:
     _name_owner(reading, job.owner, Source(inputs[0].file))
     if not is_checked:
         salvage(reading)
+    judge_progress(reading, found.written)
     keep_private(reading, job)
     found.readings = [reading]
     return found

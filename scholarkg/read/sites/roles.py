@@ -55,6 +55,7 @@ def as_study(job: Position, degree: Study) -> Study | None:
     field = None if words(degree.field or "")[:1] == employer else degree.field  # "PhD student in CNRS"
     study = Study(job.organization, name, degree.level, field, job.start, job.end, source=job.source)
     study.advisors, study.location = job.advisors, job.location
+    study.expected, study.tense = job.expected, job.tense or degree.tense
     return study
 
 
@@ -73,6 +74,7 @@ def _split_degree(study: Study) -> None:
     if written := shown(study.degree):
         found = read_degree(written, study.source or Source("")) if " " in written else study
         study.degree, study.level = shown(found.degree), found.level or study.level
+        study.tense = study.tense or found.tense
         subject = written.partition(" in ")[2]
         is_qualified = found.field and subject.startswith(f"{found.field} (")  # "Science (Physics)"
         study.field = shown(study.field) or (subject if is_qualified else found.field)

@@ -8,7 +8,7 @@ from scholarkg.language.text import key
 from scholarkg.profile.checks import infer_level, problems
 from scholarkg.profile.dump import to_data
 from scholarkg.profile.fields import walk
-from scholarkg.profile.model import Fact, Profile, Student, Study
+from scholarkg.profile.model import Fact, Position, Profile, Student, Study
 from scholarkg.refine.corrections.matching import matches
 from scholarkg.refine.corrections.stored import PROFILE, Correction
 
@@ -76,6 +76,8 @@ def _change(correction: Correction, fact: Fact) -> Iterator[Diagnostic]:
         fact.given_name = fact.family_name = None
         if not correction.changes["name"]:
             yield Diagnostic("error", "the owner's name cannot be removed", correction.source, "give a name")
+    if isinstance(fact, Position) and "end" in correction.changes:
+        fact.expected = False
     for name, value in correction.changes.items():
         setattr(fact, name, deepcopy(value))
     infer_level(fact)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Literal
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
@@ -116,6 +117,7 @@ def _study(clause: Entry, anchor: Field, tense: str) -> list[Study]:
     around = anchor.before(30) + anchor.text + anchor.after(12)
     is_enrolled = "student" in cues_in(around) or wordlists.says("biography", around, "enrolled")
     study = study_of(clause, tense == "present-tense" and is_enrolled)
+    study.tense = _if_over(clause, tense) or study.tense
     if not study.level and not any(names_body(one.name) for one in lineage(study.organization)):
         return []
     return [study] if study.organization or study.end == PRESENT or study.advisors or study.field else []
@@ -126,6 +128,7 @@ def _positions(clause: Entry, anchor: Field, tense: str) -> list[Position]:
         return []
     positions = [position_of(one, tense != "past-tense") for one in _for_each_employer(clause)]
     for position in positions:
+        position.tense = _if_over(clause, tense)
         if not position.title and anchor.confidence > 0.8 and _is_workplace(position):
             position.confidence = UNTITLED
         if (
@@ -135,6 +138,11 @@ def _positions(clause: Entry, anchor: Field, tense: str) -> list[Position]:
         ):
             position.end = position.start  # "In 2019 I was ..."
     return positions
+
+
+def _if_over(clause: Entry, tense: str) -> Literal["past"] | None:
+    has_verb, began = (wordlists.says("biography", clause.lines[0].text, w) for w in ("past-tense", "began"))
+    return "past" if tense == "past-tense" and has_verb and not began else None
 
 
 def _is_workplace(position: Position) -> bool:

@@ -120,7 +120,8 @@ def read_degree(text: str, source: Source) -> Study:
     """The degree, level and field in a phrase such as "PhD in Physics"."""
     lines = [Line(" ".join(text.split()), source)]
     study = study_of(Entry(lines, tag("career", lines)), is_current=False)
-    return Study(None, study.degree or text, study.level or level_of(text), study.field, source=source)
+    level = study.level or level_of(text)
+    return Study(None, study.degree or text, level, study.field, source=source, tense=study.tense)
 
 
 def _is_out_of_place(role: Position | Study, section: Section) -> bool:

@@ -8,6 +8,7 @@ from scholarkg.language.degrees import level_of
 from scholarkg.language.periods import PRESENT, Period, is_future
 from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Organization, Person, Position, Study
+from scholarkg.profile.progress import names_candidate
 from scholarkg.read.extract.career.advisors import advisor_of
 from scholarkg.read.extract.career.fields import is_job
 from scholarkg.read.extract.lists.entries import Entry
@@ -50,8 +51,9 @@ def position_of(entry: Entry, is_current: bool) -> Position:
         position.start, position.end = period.first, period.last
         if not period.last and wordlists.says("biography", name or "", "temporary"):
             position.end = period.first
-    if (is_current and not position.end) or (position.end and is_future(position.end)):
+    if is_current and not position.end:
         position.end = PRESENT
+    position.expected = bool(position.end and (is_future(position.end) or (period and period.expected)))
     position.advisors = advisors_of(entry)
     tagged = {id(field.line) for field in entry.all("title", "date", "advisor")}
     position.highlights = [
@@ -69,6 +71,7 @@ def study_of(entry: Entry, is_current: bool) -> Study:
     study.advisors = advisors_of(entry)
     if degree:
         written = degree.text + "." * (degree.after(1) == "." and "." in degree.text)
+        study.tense = "present" if names_candidate(written + degree.after(16)) else None
         study.degree, study.level = _STUDENT.sub("", written) or None, level_of(written)
     study.confidence = _certainty(degree, bool(study.level), study.organization, entry)
     is_enrolled = is_current or bool(degree and "student" in cues_in(degree.text))

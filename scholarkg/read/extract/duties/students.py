@@ -48,6 +48,7 @@ def read_students(section: Section, findings: Findings) -> None:
 def _apply_headings(student: Student, about: str, section: Section, subheading: str) -> None:
     headings = f"{section.heading} {subheading}"
     has_left = student.level or student.next_position or says(f"{headings} {about}", "former")
+    student.tense = "past" if says(f"{headings} {about}", "former") else None
     if not student.start and student.end != PRESENT and not has_left:
         student.end = None  # a year alone may be the first or the last
     if _is_mentored(section.heading) and not says(about, "supervising"):

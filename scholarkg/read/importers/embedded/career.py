@@ -1,7 +1,7 @@
 """A person's jobs and studies among the things."""
 
 from scholarkg.language.degrees import level_of
-from scholarkg.language.periods import PRESENT, is_future
+from scholarkg.language.periods import PRESENT
 from scholarkg.profile.model import Position, Student, Study
 from scholarkg.read.importers.embedded import agents
 from scholarkg.read.importers.embedded.things import Thing
@@ -21,6 +21,9 @@ def positions(person: Thing) -> list[Position]:
     if not current and titles:
         current = [(role, body) for role, body in _roles(person, "affiliation") if not role]
     jobs = [_position(role, body, PRESENT) for role, body in current]
+    for job, (role, body) in zip(jobs, current, strict=True):
+        # Other tools list past jobs here too. Only a current one also has the direct link.
+        job.expected = job.end != PRESENT and bool(role) and body in person.all("worksFor")
     if len(jobs) == len(titles) == 1:  # with more, nothing says which title belongs where
         jobs[0].title = jobs[0].title or titles[0]
     jobs += [
@@ -35,6 +38,7 @@ def _position(role: Thing, body: Thing, open_end: str | None) -> Position:
         title=role.text("roleName"),
         start=agents.date(role, "startDate"),
         end=agents.date(role, "endDate") or open_end,
+        tense=None if open_end else "past",
         highlights=(role.first("description").value or "").splitlines(),
         advisors=agents.people(role.all("skg:advisor")),
         source=role.source,
@@ -70,7 +74,8 @@ def _study(role: Thing, degree: Thing, body: Thing, finished: bool) -> Study:
         field=field,
         start=agents.date(role, "startDate"),
         end=end or (None if finished else PRESENT),
-        expected=bool(end) and (not finished or is_future(end or "")),
+        expected=bool(end) and not finished,
+        tense="past" if finished else None,
         thesis=role.first("subjectOf").name,
         advisors=agents.people(role.all("skg:advisor")),
         source=role.source,
@@ -90,7 +95,7 @@ def students(owner: Thing) -> list[Student]:
                 study.level,
                 study.organization,
             )
-            student.start, student.end = study.start, study.end
+            student.start, student.end, student.tense = study.start, study.end, study.tense
             student.next_position = next(iter(positions(thing)), None)
             found.append(student)
     return found

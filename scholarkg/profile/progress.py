@@ -1,0 +1,95 @@
+"""Which jobs and studies are still going on, though they have an end."""
+
+from collections.abc import Container
+
+from scholarkg.language import wordlists
+from scholarkg.language.periods import PRESENT, has_passed, is_future
+from scholarkg.profile.comparing import related
+from scholarkg.profile.model import Fact, Position, Profile, Student, Study
+from scholarkg.profile.reading import Reading, Unread
+
+Role = Position | Study
+
+_COMPARED = 100  # roles; keeps the work linear
+
+
+def is_under_way(role: Role) -> bool:
+    return role.end == PRESENT or role.expected
+
+
+def may_go_on(role: Role | Student) -> bool:
+    """Its end is a date, but neither the source nor the clock says that it is over."""
+    if not role.end or role.end == PRESENT:
+        return False
+    if is_future(role.end) or getattr(role, "expected", False):
+        return True
+    if role.tense == "past" or role.start == role.end:  # "Summer 2027" is not all of that year
+        return False
+    return not has_passed(role.end) or role.tense == "present" or _is_candidacy(role)
+
+
+def may_be_current(fact: Fact) -> bool:
+    return getattr(fact, "end", None) == PRESENT or (isinstance(fact, Role) and may_go_on(fact))
+
+
+def names_candidate(text: str) -> bool:
+    """A Candidate of Sciences holds a degree."""
+    return wordlists.says("time", text, "candidate") and not wordlists.says("time", text, "candidate-degree")
+
+
+def judge_progress(reading: Reading, written: Container[str]) -> None:
+    """Marks what goes on. The `written` files could have said so, and only a future end overrules them."""
+    profile = reading.profile
+
+    def is_read(fact: Role | Student) -> bool:
+        return not (fact.source and fact.source.file in written)
+
+    def has_begun(role: Role) -> bool:
+        if role.start and role.source and is_read(role) and is_future(role.start):
+            names = (_name_of(role), role.organization.name if role.organization else None, role.start)
+            text = ", ".join(filter(None, names))
+            reading.unread.append(Unread(text, role.source, "left out: it is yet to begin"))
+            return False
+        return True
+
+    profile.positions = list(filter(has_begun, profile.positions))
+    profile.education = list(filter(has_begun, profile.education))
+    roles = profile.education + profile.positions
+    for role in filter(is_read, roles):
+        if may_go_on(role) and not any(_follows(other, role) for other in roles[:_COMPARED]):
+            role.expected = True
+    for student in filter(is_read, profile.students):
+        if may_go_on(student) and not student.next_position:
+            student.end = PRESENT
+    expect_future_ends(profile)
+
+
+def expect_future_ends(profile: Profile) -> None:
+    next_jobs = [student.next_position for student in profile.students if student.next_position]
+    for role in profile.education + profile.positions + next_jobs:
+        if role.end and is_future(role.end):
+            role.expected = True
+
+
+def _is_candidacy(role: Role | Student) -> bool:
+    return isinstance(role, Study) and names_candidate(role.degree or "")
+
+
+def _name_of(role: Role) -> str | None:
+    return role.title if isinstance(role, Position) else role.degree
+
+
+def _follows(later: Role, role: Role) -> bool:
+    """`later` began when `role` ended and outlasts it, so the person has moved on."""
+    if not (later.start and role.end) or later is role or is_future(later.start):
+        return False
+    shared = min(len(later.start), len(role.end))
+    if later.start[:shared] != role.end[:shared]:
+        return later.start > role.end
+    if later.end and later.end != PRESENT and later.end[:4] <= role.end[:4]:
+        return False
+    if isinstance(later, Study):
+        return True
+    # Students take summer jobs, and posts at their own school.
+    is_own_school = isinstance(role, Study) and related(role.organization, later.organization)
+    return not is_own_school and not wordlists.says("biography", later.title or "", "temporary")
