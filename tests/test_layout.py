@@ -12,7 +12,7 @@ ROOMS = (
 )
 ORDERS = {
     "scholarkg": ROOMS,
-    "scholarkg.read": ("documents", "extract", "importers", "sites", "inputs"),
+    "scholarkg.read": ("documents", "marks", "extract", "importers", "sites", "inputs"),
 }
 
 

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from scholarkg.language import wordlists
 from scholarkg.language.citations import page_range
+from scholarkg.language.periods import YEAR
 from scholarkg.language.text import fold
 
 _ITEM = re.compile(
     r"(?P<bracket>[(（] ?)?(?:(?P<label>[^\W\d]+|n[°º])[.°º:]* ?)??"
     r"(?P<value>(?<![^\W\d])[A-Za-z]{0,5}\d[\w.]*?(?: ?[-‐‑‒–—−~/]{1,2} ?[A-Za-z]{0,2}\d+)?)(?![A-Za-z\d])"
 )
-_YEAR = re.compile(r"(?:19|20)\d\d")
+_YEAR = re.compile(YEAR)
 _LONGEST = 120
 
 
