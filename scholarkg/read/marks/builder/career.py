@@ -18,11 +18,14 @@ def jobs(fields: Fields) -> Iterator[Position]:
     latest = max(found, key=lambda term: term.start or "")
     for term in found:
         is_current = "current" in fields.entry.choices and term is latest
+        end = None if term.is_point else term.end
+        expected = end not in (None, PRESENT) and (is_current or term.expected)
         yield Position(
             fields.organization(),
             fields.text("title"),
             term.start,
-            PRESENT if is_current else term.start if term.is_point else term.end,
+            PRESENT if is_current and not expected else term.start if term.is_point else end,
+            expected,
             fields.text("place"),
             (fields.passage("detail") or "").splitlines(),
             fields.people("advisor"),
