@@ -20,8 +20,9 @@ from scholarkg.read.inputs.job import Job
     show_default=True,
     help="Stop a query after this long.",
 )
+@click.option("--cors", metavar="ORIGIN", multiple=True, help="Let this site's scripts read the data.")
 @reading_options
-def command(job: Job, host: str, port: int, timeout: int) -> None:
+def command(job: Job, host: str, port: int, timeout: int, cors: tuple[str, ...]) -> None:
     """Open an explorer, a SPARQL endpoint and a review view.
 
     Changed inputs are read again. The review, which writes the corrections file, is on only when the host
@@ -29,4 +30,4 @@ def command(job: Job, host: str, port: int, timeout: int) -> None:
     """
     from scholarkg.web.server import serve
 
-    serve(job, host, port, timeout, tell)
+    serve(job, host, port, timeout, cors, tell)

@@ -9,7 +9,6 @@ from time import monotonic
 from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
-from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
@@ -21,6 +20,7 @@ from scholarkg.web.browsing import Explorer
 from scholarkg.web.explorer.pages import ASSETS
 from scholarkg.web.guards import Guard
 from scholarkg.web.review.routes import Review
+from scholarkg.web.sharing import Sharing
 from scholarkg.web.sparql.pool import Pool
 from scholarkg.web.sparql.protocol import Endpoint
 from scholarkg.web.workspace import Workspace
@@ -28,18 +28,28 @@ from scholarkg.web.workspace import Workspace
 _WATCH_SECONDS = 0.5
 
 
-def create_app(workspace: Workspace, pool: Pool, host: str, is_loopback: bool) -> ASGIApp:
+def create_app(
+    workspace: Workspace, pool: Pool, host: str, is_loopback: bool, origins: Sequence[str]
+) -> ASGIApp:
+    def is_public() -> bool:
+        return not is_loopback and not workspace.snapshot.build.job.include_contact
+
+    def data_route(path: str, endpoint: Callable[..., object], methods: Sequence[str] = ("GET",)) -> Route:
+        """Other sites may be let in, and its format may depend on the Accept header."""
+        middleware = [Middleware(Sharing, origins, is_public, methods), Middleware(_vary_by_accept)]
+        return Route(path, endpoint, methods=[*methods, "OPTIONS"], middleware=middleware)
+
     explorer = Explorer(workspace)
     routes = [
         Route("/", explorer.home),
         Route("/search", explorer.search),
         Route("/search-index.js", explorer.search_index),
         Route("/query", explorer.editor),
-        _data_route("/sparql", Endpoint(workspace, pool).respond, ("GET", "POST")),
-        _data_route("/node", explorer.lookup),
-        _data_route("/node/{name}", explorer.node),
-        _data_route("/graph.ttl", explorer.turtle),
-        _data_route("/graph.jsonld", explorer.jsonld),
+        data_route("/sparql", Endpoint(workspace, pool).respond, ("GET", "POST")),
+        data_route("/node", explorer.lookup),
+        data_route("/node/{name}", explorer.node),
+        data_route("/graph.ttl", explorer.turtle),
+        data_route("/graph.jsonld", explorer.jsonld),
         Mount("/assets", StaticFiles(directory=ASSETS)),
     ]
     if is_loopback:
@@ -58,14 +68,6 @@ def create_app(workspace: Workspace, pool: Pool, host: str, is_loopback: bool) -
         lifespan=lifespan,
     )
     return Guard(app, is_loopback, host)
-
-
-def _data_route(path: str, endpoint: Callable[..., object], methods: Sequence[str] = ("GET",)) -> Route:
-    """Any site may read it, and its format may depend on the Accept header."""
-    cors = Middleware(CORSMiddleware, allow_origins=["*"], allow_methods=methods, allow_headers=["*"])
-    return Route(
-        path, endpoint, methods=[*methods, "OPTIONS"], middleware=[cors, Middleware(_vary_by_accept)]
-    )
 
 
 def _vary_by_accept(app: ASGIApp) -> ASGIApp:

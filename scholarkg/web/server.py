@@ -1,7 +1,7 @@
 """Opens the port, reads the inputs, and serves until it is stopped."""
 
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +15,7 @@ from scholarkg.base.files import read_stdin, write_atomic
 from scholarkg.read.inputs.job import Job
 from scholarkg.web.app import create_app
 from scholarkg.web.guards import is_loopback_address
+from scholarkg.web.sharing import origin_of
 from scholarkg.web.sparql.pool import Pool
 from scholarkg.web.workspace import Tell, Workspace
 
@@ -30,12 +31,13 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(job: Job, host: str, port: int, query_seconds: float, tell: Tell) -> None:
+def serve(job: Job, host: str, port: int, query_seconds: float, cors: Sequence[str], tell: Tell) -> None:
+    origins = list(map(origin_of, cors))
     with _listen(host, port) as listener, _rereadable(job) as job:
         address, port = listener.getsockname()[:2]
         is_loopback = is_loopback_address(address)
         pool = Pool(query_seconds)
-        app = create_app(Workspace(job, is_loopback, tell), pool, host, is_loopback)
+        app = create_app(Workspace(job, is_loopback, tell), pool, host, is_loopback, origins)
         url = f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
         review = f"{url}review" if is_loopback else "off, since other machines can reach this address"
         tell([f"Explorer: {url}\nSPARQL:   {url}sparql\nReview:   {review}\nPress Ctrl-C to stop."])

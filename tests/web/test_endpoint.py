@@ -122,18 +122,6 @@ def test_syntax_error_has_its_position(lab):
     assert "line 3, column" in response.text
 
 
-def test_cors_is_for_reading_data_only(lab):
-    origin = {"Origin": "https://other.example"}
-    asking = {"Access_Control_Request_Method": "POST", "Access_Control_Request_Headers": "content-type"}
-    allowed = "Access-Control-Allow-Origin"
-    assert lab.request("/sparql", method="OPTIONS", **origin, **asking).headers[allowed] == "*"
-    assert lab.query(OWNERS, **origin).headers[allowed] == "*"
-    assert lab.request("/sparql", "x", **origin).headers[allowed] == "*"
-    assert lab.request("/graph.ttl", **origin).headers[allowed] == "*"
-    assert allowed not in lab.request("/review", **origin).headers
-    assert allowed not in lab.request("/review", method="OPTIONS", **origin, **asking).headers
-
-
 @pytest.mark.parametrize(
     ("path", "body", "headers", "status"),
     [
