@@ -16,6 +16,7 @@ from scholarkg.base.diagnostics import ScholarKGError, Source, failure, invalid
 Content = str | bytes | Iterable[bytes]
 
 STDIN = "<stdin>"
+DRAFTS = ".scholarkg-*.tmp"  # what a killed write leaves behind
 
 _READ_REMEDIES = {
     errno.ENOENT: "check the name and the current folder",
@@ -101,7 +102,7 @@ def _replace(target: Path, chunks: Iterable[bytes]) -> None:
     exists = target.exists()
     if exists and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".scholarkg-{os.urandom(6).hex()}.tmp")
+    draft = target.with_name(DRAFTS.replace("*", os.urandom(6).hex()))
     try:
         with draft.open("xb") as stream:
             if exists:

@@ -1,6 +1,9 @@
 import json
 import re
+import subprocess
+import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -127,6 +130,40 @@ def test_an_interrupted_run_can_be_repeated(tmp_path):
         write_folder(tmp_path, {**files(first="1"), "second": interrupt})
     write_folder(tmp_path, files(first="2"))
     assert (tmp_path / "first").read_text() == "2"
+
+
+KILLED = """
+import os, pathlib, sys
+from scholarkg.web.static.folder import write_folder
+
+def replace(draft, target, real=pathlib.Path.replace):
+    if target.name == sys.argv[2]:
+        os._exit(9)
+    real(draft, target)
+
+pathlib.Path.replace = replace
+write_folder(pathlib.Path(sys.argv[1]), {name: b"killed".strip for name in ("a", "node/b", "node/c")})
+"""
+
+
+@pytest.mark.parametrize("last", ["a", "c", MANIFEST])
+def test_a_killed_run_leaves_nothing_in_the_way_or_behind(tmp_path, last):
+    write_folder(tmp_path, files(a="first"))
+    (tmp_path / "CNAME").write_text("mine")
+    assert subprocess.run([sys.executable, "-c", KILLED, tmp_path, last], check=False).returncode == 9
+    write_folder(tmp_path, files(a="third"))
+    assert sorted(map(str, contents(tmp_path))) == [MANIFEST, "CNAME", "a"]
+    assert (tmp_path / "a").read_text() == "third"
+
+
+def test_runs_at_once_take_turns(tmp_path):
+    sites = [{f"{n}-{n % 2 and run}": str(run).encode for n in range(30)} for run in range(3)]
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(partial(write_folder, tmp_path), sites))
+    left = [data for path, data in contents(tmp_path).items() if path.name != MANIFEST]
+    assert (len(left), len(set(left))) == (30, 1)
+    write_folder(tmp_path, {})
+    assert list(map(str, contents(tmp_path))) == [MANIFEST]
 
 
 @pytest.fixture(params=["host", "disk"])

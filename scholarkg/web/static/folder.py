@@ -1,15 +1,19 @@
 """Writes files into a folder that may also hold the user's own, and touches only those that it wrote."""
 
+import os
 from collections.abc import Callable, Mapping
 from hashlib import file_digest, sha256
 from pathlib import Path
+from tempfile import gettempdir
 
 import msgspec
+from filelock import FileLock
 
 from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, failure
-from scholarkg.base.files import is_inside, read_bytes, write_atomic, write_failure
+from scholarkg.base.files import DRAFTS, is_inside, read_bytes, write_atomic, write_failure
 
 MANIFEST = ".scholarkg-site.json"
+JOURNAL = ".scholarkg-site.journal"
 VERSION = 1
 
 Files = Mapping[str, Callable[[], bytes]]  # made one at a time, since a large site would not fit in memory
@@ -24,29 +28,52 @@ class _Manifest(msgspec.Struct):
 
 def write_folder(folder: Path, files: Files) -> None:
     try:
-        ours = {name: digest for name, digest in _recorded(folder).items() if _digest(folder, name) == digest}
-        _refuse_to_overwrite(folder, files, ours)
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
+        with _lock(folder):
+            recorded = [*_recorded(folder).items(), *_begun(folder)]
+            ours = {name: digest for name, digest in recorded if _digest(folder, name) == digest}
+            _refuse_to_overwrite(folder, files, ours)
+            folder.mkdir(parents=True, exist_ok=True)
             _update(folder, files, ours)
-        finally:  # after Ctrl-C too, so that the next run knows these files
-            manifest = msgspec.json.encode(_Manifest(VERSION, ours), order="sorted")
-            write_atomic(folder / MANIFEST, msgspec.json.format(manifest, indent=1) + b"\n")
     except OSError as error:
         raise write_failure(str(error.filename or folder), error) from None
 
 
+def _lock(folder: Path) -> FileLock:
+    """Runs take turns. The lock's file has to stay, so it is kept out of what gets published."""
+    identity = os.fsencode(os.path.expanduser("~") + os.path.normcase(os.path.realpath(folder)))  # noqa: PTH111
+    return FileLock(Path(gettempdir(), f"scholarkg-site-{sha256(identity).hexdigest()[:16]}.lock"))
+
+
 def _update(folder: Path, files: Files, ours: dict[str, str]) -> None:
-    for name, make in files.items():
-        content = make()
-        digest = sha256(content).hexdigest()
-        if ours.get(name) != digest:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            write_atomic(folder / name, content)
-            ours[name] = digest
+    """Each file is noted in the journal before it is written, so a run may be killed at any point."""
+    was_killed = (folder / JOURNAL).exists()
+    with (folder / JOURNAL).open("ab", buffering=0) as journal:
+        for name, make in files.items():
+            content = make()
+            digest = sha256(content).hexdigest()
+            if ours.get(name) != digest:
+                journal.write(f"\n{digest} {name}".encode())
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                write_atomic(folder / name, content)
+                ours[name] = digest
+    places = {folder, *((folder / name).parent for name in ours)}
+    for draft in (draft for place in places if was_killed for draft in place.glob(DRAFTS)):
+        draft.unlink()
     for name in ours.keys() - files.keys():
         (folder / name).unlink()
         del ours[name]
+    manifest = msgspec.json.encode(_Manifest(VERSION, ours), order="sorted")
+    write_atomic(folder / MANIFEST, msgspec.json.format(manifest, indent=1) + b"\n")
+    (folder / JOURNAL).unlink()
+
+
+def _begun(folder: Path) -> list[tuple[str, str]]:
+    """The names and digests that unfinished runs set out to write."""
+    path = folder / JOURNAL
+    if path.is_symlink():
+        raise failure("is in the way: scholarkg did not write it", Source(str(path)), "remove it")
+    lines = path.read_text("utf-8", "replace").split("\n") if path.exists() else []
+    return [(name, digest) for digest, _, name in (line.partition(" ") for line in lines) if name]
 
 
 def _refuse_to_overwrite(folder: Path, files: Files, ours: dict[str, str]) -> None:
