@@ -2,6 +2,7 @@
 
 import click
 
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError
 from scholarkg.cli.options import reading_options
 from scholarkg.cli.output import tell
 from scholarkg.read.inputs.job import Job
@@ -9,9 +10,11 @@ from scholarkg.read.inputs.job import Job
 
 @click.command("push")
 @click.option("--to", "url", metavar="URL", required=True, help="The store's Graph Store Protocol address.")
-@click.option("--graph", metavar="IRI", help="The graph to replace. Default: the store's default graph.")
+@click.option("--graph", metavar="IRI", help="The graph to replace.")
+@click.option("--default-graph", is_flag=True, help="Replace the store's default graph.")
+@click.option("--force", is_flag=True, help="With --keep-going: push even if people drop out of the store.")
 @reading_options
-def command(job: Job, url: str, graph: str | None) -> None:
+def command(job: Job, url: str, graph: str | None, default_graph: bool, force: bool) -> None:
     """Read, map and validate, then replace a graph in a triple store.
 
     Credentials come from SCHOLARKG_STORE_USER and SCHOLARKG_STORE_PASSWORD (Basic or Digest), or from
@@ -21,9 +24,15 @@ def command(job: Job, url: str, graph: str | None) -> None:
     from scholarkg.publish.stores.graph_store import RemoteGraph
     from scholarkg.run.outputs import serialize
 
-    target = RemoteGraph(url, graph)
+    target = RemoteGraph(url, graph, default_graph)
     with building(job) as build:
         ntriples = b"".join(serialize(build, "ntriples"))
+        if build.inputs.failures and not force and target.would_lose_nodes(ntriples):
+            message = (
+                f"nothing was pushed: what the inputs named above describe could drop out of {target.name}"
+            )
+            hint = "fix them, or give --force to push without them"
+            raise InvalidDataError([*build.inputs.failures, Diagnostic("error", message, hint=hint)])
         target.replace(ntriples)
         count = ntriples.count(b"\n")
         tell([f"Replaced {target.name} at {target.address} with {count:,} triples."])

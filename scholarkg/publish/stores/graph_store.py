@@ -1,34 +1,53 @@
 """Replacing one graph through the SPARQL 1.1 Graph Store Protocol."""
 
-from urllib.parse import parse_qs, urlsplit
+import re
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from pyoxigraph import NamedNode, RdfFormat, parse
 
-from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, failure
+from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, failure
 from scholarkg.base.net import UnreachableError
 from scholarkg.publish.stores.connection import Connection, parameter
 
 # N-Triples is Turtle, and Turtle is the one type that the protocol makes every store take.
 _SENDING = {"Content-Type": "text/turtle"}
 _ASKING = {"Accept": "application/n-triples, text/turtle;q=0.9"}
+_REPOSITORY = re.compile(r"(.+//.+?)/+statements(?:;[^/]*)?/*|(.+/repositories/[^/]+)/*")
 _HINT = "check that --to is the store's Graph Store address, not its query address, and that --graph is given"
 
 
 class RemoteGraph:
-    """The graph named `graph` at `url`; else the one that `url` itself names; else the default graph."""
+    """The graph that exactly one of `graph`, `default` and the address names."""
 
-    def __init__(self, url: str, graph: str | None = None) -> None:
+    def __init__(self, url: str, graph: str | None = None, default: bool = False) -> None:
         self._store = Connection(url)
-        named = parse_qs(urlsplit(url).query, keep_blank_values=True)
-        self._query = ""
-        if "graph" not in named and "default" not in named:
-            # With neither, some stores would replace all of their graphs.
-            self._query = "default" if graph is None else parameter("graph", checked_iri(graph))
-        elif graph is not None:
-            raise failure("the address already names a graph", self._store.source, "leave out --graph")
-        graph = graph or named.get("graph", [""])[0]
-        self.name = f"the graph <{graph}>" if graph else "the default graph"
         self.address = str(self._store.source)
+        _refuse_repository(self.address)
+        fields = parse_qsl(urlsplit(url).query, keep_blank_values=True)
+        # `None` is the default graph.
+        in_address = [
+            value if key == "graph" else None for key, value in fields if key in ("graph", "default")
+        ]
+        given = [*[graph] * (graph is not None), *[None] * default]
+        if len(in_address + given) != 1:
+            message = "more than one graph is named" if in_address or given else "no graph is named"
+            hint = "name the one to replace: --graph IRI, ?graph=IRI in the address, or --default-graph"
+            raise failure(message, self._store.source, hint)
+        [graph] = in_address + given
+        query = "default" if graph is None else parameter("graph", checked_iri(graph))
+        self._query = "" if in_address else query
+        self.name = f"the graph <{graph}>" if graph else "the default graph"
+
+    def would_lose_nodes(self, ntriples: bytes) -> bool:
+        """Whether the store describes anything that `ntriples` does not, or cannot say."""
+        reply = self._store.send("GET", self._query, _ASKING)
+        if not reply.ok:
+            return reply.status != 404
+        try:
+            held = {triple.subject for triple in parse(reply.data, RdfFormat.TURTLE)}
+        except SyntaxError:
+            return True
+        return not held <= {triple.subject for triple in parse(ntriples, RdfFormat.N_TRIPLES)}
 
     def replace(self, ntriples: bytes) -> None:
         """A failure says what the graph holds afterwards, since not every store replaces it atomically."""
@@ -76,6 +95,13 @@ class RemoteGraph:
         if not held:
             return f"{self.name} is now empty"
         return f"{self.name} now holds {len(held):,} triples, {len(held & sent):,} of the {len(sent):,} sent"
+
+
+def _refuse_repository(address: str) -> None:
+    """RDF4J and GraphDB ignore `graph` here. A PUT replaces all statements, or the repository's settings."""
+    if found := _REPOSITORY.fullmatch(unquote(address)):
+        message = "this address stands for a whole RDF4J or GraphDB repository, and ignores the graph's name"
+        raise failure(message, Source(address), f"use --to {found[1] or found[2]}/rdf-graphs/service")
 
 
 def checked_iri(graph: str) -> str:

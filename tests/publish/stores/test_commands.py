@@ -67,5 +67,54 @@ def test_every_preset_gives_the_same_answers_on_a_store(store, lab, expected):
 def test_invalid_data_is_not_pushed(mock, tmp_path):
     profile = tmp_path / "profile.yaml"
     profile.write_text("version: 1\nname: Ada Roth\npositions: [{title: Engineer}]")
-    assert run("push", profile, "--to", mock.url).exit_code == 1
+    assert run("push", profile, "--to", mock.url, "--default-graph").exit_code == 1
     assert not mock.requests
+
+
+@pytest.mark.parametrize(
+    ("query", "options", "complaint"),
+    [
+        ("", [], "no graph is named"),
+        ("?key=1", [], "no graph is named"),
+        ("?graph=", [], "is not an IRI"),
+        ("", ["--graph", ""], "is not an IRI"),
+        ("", ["--graph", GRAPH, "--default-graph"], "more than one"),
+        ("?graph=urn:x:a", ["--default-graph"], "more than one"),
+        ("?graph=urn:x:a&default", [], "more than one"),
+    ],
+)
+def test_exactly_one_graph_must_be_named(mock, lab, query, options, complaint):
+    result = run("push", lab, "--to", mock.url + query, *options)
+    assert (result.exit_code, complaint in result.stderr, mock.requests) == (2, True, [])
+
+
+@pytest.mark.parametrize(
+    "ending", ["/statements", "/statements/", "/statements?context=%3Curn:x:a%3E", "//statements", "", "/"]
+)
+def test_the_address_of_a_whole_repository_is_refused(mock, lab, ending):
+    repository = f"{mock.url}/repositories/lab"
+    result = run("push", lab, "--to", repository + ending, "--graph", GRAPH)
+    assert (result.exit_code, mock.requests) == (2, [])
+    assert f"--to {repository}/rdf-graphs/service" in result.stderr
+
+
+def test_keep_going_drops_nobody_unasked(store, tmp_path):
+    graph = "https://example.org/kept"
+    push = ("push", tmp_path, "--to", store.graphs, "--graph", graph, "--keep-going")
+
+    def people():
+        return [
+            row["person"]
+            for row in rows("--endpoint", store.endpoint, "--graph", graph, "--preset", "people")
+        ]
+
+    for name, text in {"ada": "name: Ada Roth", "ivo": "name: Ivo Berg", "new": "name: ["}.items():
+        (tmp_path / f"{name}.yaml").write_text(text)
+    for _ in range(2):  # into no graph, then into one that never held the faulty input
+        assert "Replaced" in run(*push).stderr
+    (tmp_path / "ivo.yaml").write_text("name: [")
+    refused = run(*push)
+    assert (refused.exit_code, "--force" in refused.stderr) == (1, True)
+    assert people() == ["Ada Roth", "Ivo Berg"]
+    assert run(*push, "--force").exit_code == 1
+    assert people() == ["Ada Roth"]

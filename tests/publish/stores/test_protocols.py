@@ -57,16 +57,16 @@ def test_a_graph_of_over_ten_megabytes(store):
     assert row["n"].value == "12000"
 
 
-def test_without_a_name_only_the_default_graph_is_replaced(oxigraph):
+def test_replacing_the_default_graph_leaves_the_others(oxigraph):
     RemoteGraph(oxigraph.graphs, GRAPH).replace(triples("named"))
-    RemoteGraph(oxigraph.graphs).replace(triples("default"))
+    RemoteGraph(oxigraph.graphs, default=True).replace(triples("default"))
     assert (held(oxigraph, None), held(oxigraph)) == ({"default"}, {"named"})
 
 
 def test_the_address_may_name_the_graph(oxigraph):
     RemoteGraph(f"{oxigraph.graphs}?graph=urn:x:own").replace(triples("own"))
     assert held(oxigraph, "urn:x:own") == {"own"}
-    assert "already names" in failure_of(RemoteGraph, f"{oxigraph.graphs}?graph=urn:x:own", GRAPH)
+    assert "more than one graph" in failure_of(RemoteGraph, f"{oxigraph.graphs}?graph=urn:x:own", GRAPH)
 
 
 def test_a_failed_push_says_what_is_there(store, monkeypatch):
@@ -140,7 +140,9 @@ def test_a_token_is_sent_and_never_shown(mock, monkeypatch):
 
 def test_a_redirect_is_reported_and_not_followed(mock):
     mock.answer = lambda request: (307, {"Location": f"{mock.url}/new"}, b"")
-    assert f"redirect to {mock.url}/new" in failure_of(RemoteGraph(mock.url).replace, triples("a"))
+    assert f"redirect to {mock.url}/new" in failure_of(
+        RemoteGraph(mock.url, default=True).replace, triples("a")
+    )
     assert len(mock.requests) == 1
 
 
@@ -154,7 +156,7 @@ def test_a_redirect_is_reported_and_not_followed(mock):
 )
 def test_a_store_that_hangs_up_is_asked_what_it_kept(mock, after, told):
     mock.answer = lambda request: (200, {}, after) if request.command == "GET" else None
-    message = failure_of(RemoteGraph(mock.url).replace, triples("a", "b"))
+    message = failure_of(RemoteGraph(mock.url, default=True).replace, triples("a", "b"))
     assert "broke off" in message and told in message
 
 
@@ -173,7 +175,7 @@ def test_an_answer_that_is_no_result(mock, kind, body):
 def test_a_store_that_is_down():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        graph = RemoteGraph(f"http://127.0.0.1:{deaf.getsockname()[1]}/store")
+        graph = RemoteGraph(f"http://127.0.0.1:{deaf.getsockname()[1]}/store", default=True)
         message = failure_of(graph.replace, triples("a"))
     assert "cannot be reached" in message and "is as it was" in message
 
@@ -189,4 +191,4 @@ def test_bad_addresses_and_credentials_are_refused_before_any_request(mock, monk
 
 @only_virtuoso
 def test_virtuoso_needs_a_graph_name(store):
-    assert "--graph" in failure_of(RemoteGraph(store.graphs).replace, triples("a"))
+    assert "--graph" in failure_of(RemoteGraph(store.graphs, default=True).replace, triples("a"))
