@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.cli.options import reading_options
@@ -28,7 +29,7 @@ def command(job: Job, target: Path, check: bool, schema_only: bool) -> None:
     from scholarkg.publish.embedding.hooks import changes_for
     from scholarkg.publish.rdf_formats.html import script_blocks
 
-    with building(job) as build:
+    with building(replace(job, whole_person=True)) as build:
         changes = changes_for(target, script_blocks(build.graph, schema_only))
         if not changes:
             tell([Diagnostic("note", "is up to date", Source(str(target)))])

@@ -79,7 +79,9 @@ def _with_settings(job: Job) -> Job:
     text = read_text(CONFIG)
     settings = _read_settings(text)
     named = _listed(settings.inputs) + _listed(settings.sources)
-    if job.inputs and named and not all(_is_among(name, named) for name in job.inputs):
+    if settings.sources and job.mode != "group" and (whole := _whole_person(job, named)):
+        job = replace(job, inputs=whole)
+    elif job.inputs and named and not all(_is_among(name, named) for name in job.inputs):
         # One person's name, base and corrections must not reach another's page.
         if replace(settings, inputs=[], sources=[]) == _Settings():
             return job
@@ -99,6 +101,23 @@ def _with_settings(job: Job) -> Job:
         identities=job.identities or _path(settings.identities),
         shapes=job.shapes or tuple(map(Path, _listed(settings.shapes))),
     )
+
+
+def _whole_person(job: Job, sources: tuple[str, ...]) -> tuple[str, ...]:
+    """All the sources, if INPUT stands for them: this folder's site does, and for `embed` any of them."""
+    from scholarkg.read.sites import is_site
+
+    def is_wanted(name: str) -> bool:
+        is_this_site = _is_same(name, ".") and is_site(Path())
+        return is_this_site or (job.whole_person and _is_among(name, sources))
+
+    if not job.inputs or not all(map(is_wanted, job.inputs)):
+        return ()
+    return (*sources, *(name for name in job.inputs if not any(_is_same(name, one) for one in sources)))
+
+
+def _is_same(name: str, other: str) -> bool:
+    return _is_among(name, (other,)) and _is_among(other, (name,))
 
 
 def _read_settings(text: str) -> _Settings:

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+PAGE = "<html><head></head><h1>Mira Okafor</h1><h2>Interests</h2><ul><li>Kelp forests</li></ul></html>"
+
 
 def test_init_writes_a_working_start_and_overwrites_nothing(run, write, folder):
     run("init")
@@ -60,3 +62,21 @@ def test_corrections_under_the_default_name_are_applied(run, write):
 def test_faulty_settings(run, write, text, complaint):
     write("scholarkg.toml", text)
     assert complaint in run("export", status=2).stderr
+
+
+@pytest.mark.parametrize("sources", ['[".", "more/p.yaml"]', '["more/p.yaml"]'])
+def test_the_site_of_this_folder_stands_for_all_sources(run, write, folder, sources):
+    write("index.html", PAGE), write("_site/index.html", PAGE), write("more/p.yaml")
+    write("scholarkg.toml", f"sources = {sources}")
+    run("embed", ".", "--into", "_site")
+    for written in ((folder / "_site/index.html").read_text(), run("export", folder).stdout):
+        assert "Tidal Caches" in written
+        assert "Kelp forests" in written
+
+
+def test_only_embed_takes_one_source_for_all(run, write, folder):
+    write("me.html", PAGE), write("p.yaml")
+    write("scholarkg.toml", 'sources = ["p.yaml", "me.html"]')
+    assert "Tidal Caches" not in run("export", "me.html").stdout
+    run("embed", "me.html", "--into", "me.html")
+    assert "Tidal Caches" in (folder / "me.html").read_text()

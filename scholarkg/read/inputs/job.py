@@ -29,6 +29,7 @@ class Job(Struct, frozen=True, kw_only=True):
     validate: bool = True
     strict: bool = False
     keep_going: bool = False
+    whole_person: bool = False  # one of the `sources` of scholarkg.toml stands for them all
     prefer_embedded: bool = False  # take an HTML page's JSON-LD, if it has any, instead of its text
     only_pages: bool = False  # collect the pages' documents instead of reading their facts
     notes: tuple[Diagnostic, ...] = ()  # on choices that were made for the user
