@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from scholarkg.cli.options import FILE, output_option, reading_options
-from scholarkg.cli.output import emit
+from scholarkg.cli.options import FILE, format_by_extension, output_options, reading_options
 from scholarkg.read.inputs.job import Job
 from scholarkg.run.outputs import FORMATS, format_of, serialize
 
@@ -17,24 +16,35 @@ from scholarkg.run.outputs import FORMATS, format_of, serialize
     type=click.Choice(FORMATS),
     help="Default: by the extension of -o, else turtle.",
 )
-@output_option
+@output_options
 @click.option("--provenance", is_flag=True, help="Record each fact's file and line (trig and nquads).")
 @click.option("--merge-report", type=FILE, help="Write each merge and near miss, with its reason, to FILE.")
 @reading_options
 def command(
-    job: Job, format_name: str | None, output: Path | None, provenance: bool, merge_report: Path | None
+    job: Job,
+    format_name: str | None,
+    output: Path | None,
+    force: bool,
+    provenance: bool,
+    merge_report: Path | None,
 ) -> None:
     """Read, map and validate, then write the graph.
 
     INPUT is a homepage, CV, profile, bibliography, folder or http(s) address, or - for stdin. Without one,
     scholarkg.toml names it, or it is looked for in the current folder.
     """
+    from scholarkg.cli.overwriting import protect_work, refuse_one_file_for_two, write_output
     from scholarkg.cli.running import building
 
-    format_name = format_name or (output and format_of(output.name)) or "turtle"
+    refuse_one_file_for_two(output, merge_report)
+    format_name = format_name or format_by_extension(
+        output, format_of(output.name) if output else None, "turtle"
+    )
     with building(job, output, merge_report) as build:
-        emit(serialize(build, format_name, provenance), output)
+        if not force:
+            protect_work(merge_report)  # before anything is written
+        write_output(serialize(build, format_name, provenance), format_name, output, force)
         if merge_report:
             from scholarkg.identity.report import format_report
 
-            emit(format_report(build.identities.decisions), merge_report)
+            write_output(format_report(build.identities.decisions), "tsv", merge_report, force)

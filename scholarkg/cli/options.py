@@ -8,12 +8,14 @@ from typing import Any
 import click
 
 from scholarkg.base.clock import day_of
+from scholarkg.base.diagnostics import Source, failure
 from scholarkg.base.files import name_of
 from scholarkg.read.inputs.job import Job
 
 FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
-output_option = click.option("-o", "--output", type=FILE, help="Write to FILE instead of stdout.")
+_OUTPUT = click.option("-o", "--output", type=FILE, help="Write to FILE instead of stdout.")
+_FORCE = click.option("--force", is_flag=True, help="Replace a page, profile or bibliography of your own.")
 
 _READING = [
     click.argument(
@@ -40,6 +42,18 @@ _READING = [
     click.option("--strict", is_flag=True, help="Fail on warnings too."),
     click.option("--no-validate", is_flag=True, help="Do not check the graph against the shapes."),
 ]
+
+
+def output_options(function: Callable[..., None]) -> Callable[..., None]:
+    return _OUTPUT(_FORCE(function))
+
+
+def format_by_extension(output: Path | None, named: str | None, default: str) -> str:
+    """`named` is the format that the extension of `output` names."""
+    if output and output.suffix and not named:
+        hint = "choose another extension, or give --format"
+        raise failure(f"the extension {output.suffix} names no format", Source(str(output)), hint)
+    return named or default
 
 
 def reading_options(function: Callable[..., None]) -> Callable[..., None]:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from scholarkg.base.diagnostics import Diagnostic, Source, failure
+from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.base.escaping import for_terminal
 from scholarkg.base.files import Content, chunks_of, write_atomic, write_failure
 
@@ -48,11 +48,3 @@ def _write_stdout(data: bytes) -> None:
     while rest:
         rest = rest[sys.stdout.buffer.write(rest) :]
     sys.stdout.buffer.flush()
-
-
-def protect_inputs(output: Path | None, inputs: Iterable[str | Path]) -> None:
-    """`-o index.html` must not replace the homepage that was just read."""
-    if output is None or not os.path.isfile(output):  # noqa: PTH113 (never raises)
-        return
-    if os.path.realpath(output) in map(os.path.realpath, inputs):
-        raise failure("is an input, so it is not overwritten", Source(str(output)), "write to another file")

@@ -8,17 +8,17 @@ from pathlib import Path
 import click
 
 from scholarkg.base.files import STDIN, name_of, read_bytes, read_stdin
-from scholarkg.cli.options import FILE, output_option, reading_options
-from scholarkg.cli.output import emit, protect_inputs
+from scholarkg.cli.options import FILE, format_by_extension, output_options, reading_options
+from scholarkg.cli.output import emit
 from scholarkg.read.inputs.job import Job
 
 _FORMATS = {
-    "table": ".txt",
-    "csv": ".csv",
-    "tsv": ".tsv",
-    "json": ".json",
-    "xml": ".xml",
-    "turtle": ".ttl",
+    "table": (".txt",),
+    "csv": (".csv",),
+    "tsv": (".tsv",),
+    "json": (".json", ".jsonld", ".srj"),
+    "xml": (".xml", ".rdf", ".srx"),
+    "turtle": (".ttl",),
 }
 
 
@@ -50,7 +50,7 @@ def _show_preset(context: click.Context, _option: click.Parameter, name: str | N
 )
 @click.option("--endpoint", metavar="URL", help="Ask a triple store instead of reading INPUT.")
 @click.option("--graph", metavar="IRI", help="The graph to query at the endpoint.")
-@output_option
+@output_options
 @reading_options
 def command(
     job: Job,
@@ -61,11 +61,13 @@ def command(
     endpoint: str | None,
     graph: str | None,
     output: Path | None,
+    force: bool,
 ) -> None:
     """Run a SPARQL query over profiles, pages or RDF files.
 
     The prefixes schema:, foaf:, skg:, rdf:, rdfs: and xsd: are predeclared.
     """
+    from scholarkg.cli.overwriting import protect_inputs, write_output
     from scholarkg.publish.query import load_store, run_query, with_prefixes
     from scholarkg.publish.query.results import answer, format_results
 
@@ -76,18 +78,20 @@ def command(
     query, name = _chosen_query(text, file, preset)
     protect_inputs(output, [file] if file else [])
     suffix = output.suffix.lower() if output else None
-    format = format or next((known for known, ending in _FORMATS.items() if ending == suffix), "table")
+    named = next((known for known, endings in _FORMATS.items() if suffix in endings), None)
+    format = format or format_by_extension(output, named, "table")
     if endpoint:
         from scholarkg.publish.stores.endpoint import query_endpoint
 
-        emit(format_results(query_endpoint(endpoint, with_prefixes(query), graph), format), output)
+        results = query_endpoint(endpoint, with_prefixes(query), graph)
+        write_output(format_results(results, format), format, output, force)
         return
     from scholarkg.cli.running import building
 
     with building(job, output) as build:
         with _interruptible():
             data = answer(lambda: run_query(load_store(build.graph), query, name), format)
-        emit(data, output)
+        write_output(data, format, output, force)
 
 
 def _chosen_query(text: str | None, file: Path | None, preset: str | None) -> tuple[str, str]:

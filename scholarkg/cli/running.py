@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError
-from scholarkg.cli.output import protect_inputs, tell
+from scholarkg.cli.output import tell
+from scholarkg.cli.overwriting import protect_inputs
 from scholarkg.profile.fields import walk
 from scholarkg.profile.summary import summarize
 from scholarkg.read.inputs.job import Job

@@ -22,7 +22,7 @@ FORMATS = (*rdf_formats.FORMATS, *_EXPORTERS)
 
 
 def format_of(filename: str) -> str | None:
-    return "bibtex" if filename.lower().endswith(".bib") else rdf_formats.format_of(filename)
+    return "bibtex" if filename.lower().endswith((".bib", ".bibtex")) else rdf_formats.format_of(filename)
 
 
 def serialize(build: Build, format_name: str, provenance: bool = False) -> Iterable[bytes]:

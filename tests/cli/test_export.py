@@ -12,7 +12,7 @@ OWN_SHAPES = "examples/every-paper-has-a-doi.ttl"
 
 def test_the_format_follows_the_extension_of_the_output(run, write, folder):
     write("p.yaml")
-    for name, start in {"a.jsonld": "{", "a.BIB": "@", "a.nt": "<", "a.out": "@prefix"}.items():
+    for name, start in {"a.jsonld": "{", "a.BIB": "@", "a.nt": "<", "out": "@prefix"}.items():
         assert not run("export", "p.yaml", "-o", name).stdout
         assert (folder / name).read_text().startswith(start)
     run("export", "p.yaml", "-o", "a.nt", "--format", "csljson")

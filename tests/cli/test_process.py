@@ -47,7 +47,9 @@ def test_a_huge_file_is_refused(run, folder):
     assert "larger than the limit" in run("export", "huge.txt", status=1).stderr
 
 
-@pytest.mark.parametrize("command", ["export", "extract", "validate", "query --preset people"])
+@pytest.mark.parametrize(
+    "command", ["export --format turtle", "extract", "validate", "query --preset people --format csv"]
+)
 @pytest.mark.parametrize("output", ["./p.yaml", "scholarkg.corrections.yaml"])
 def test_an_input_is_never_overwritten(run, write, folder, command, output):
     write("p.yaml")
