@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import PurePath
 from typing import Any
 from urllib.parse import quote
@@ -12,7 +11,6 @@ import pyoxigraph
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, Triple
 
 from scholarkg.base import limits
-from scholarkg.base.decoding import decode
 from scholarkg.base.diagnostics import InvalidDataError, Source, invalid
 from scholarkg.rdf.context import resolve_contexts
 from scholarkg.rdf.formats import rdf_format
@@ -26,9 +24,8 @@ _POSITION = re.compile(r"^Parser error (?:at|between) line \d+[^:]*: ")
 _XML_DECLARATION = re.compile(r"^\s*<\?xml[^>]*>")
 
 
-def read_rdf(data: bytes, file: str, syntax: str | None = None) -> list[Triple]:
+def read_rdf(text: str, file: str, syntax: str | None = None) -> list[Triple]:
     """The triples of every graph in the file, with schema.org under `http://`."""
-    text = _text(data, file)
     syntax = syntax or rdf_format(file) or "turtle"
     if syntax == "html":
         return embedded_triples(text, file)
@@ -56,14 +53,6 @@ def embedded_triples(html: str, file: str) -> list[Triple]:
         if script.text.strip():
             quads += _parse_jsonld(script.text, Source(file, line), _base(file))
     return _normalized(quads, file)
-
-
-def _text(data: bytes, file: str) -> str:
-    """`decode` tidies spaces and accents, which would change literals, so it is only the fallback."""
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data[:1000]:
-            return data.decode("utf-8-sig")
-    return decode(data, file)
 
 
 def _base(file: str) -> str:

@@ -169,7 +169,7 @@ def _add_rdf(graph: Graph, rdf: RdfFile) -> None:
     from scholarkg.rdf.merging import add_triples
     from scholarkg.rdf.reading import read_rdf
 
-    add_triples(graph, read_rdf(rdf.data, rdf.file, rdf.syntax), rdf.file)
+    add_triples(graph, read_rdf(rdf.text, rdf.file, rdf.syntax), rdf.file)
 
 
 def _validate(graph: Graph, job: Job, written: set[str]) -> Report:

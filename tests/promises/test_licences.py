@@ -14,6 +14,8 @@ PERMISSIVE = re.compile(
 )
 # Its metadata adds "dependency licenses": the notices of the libraries that PDFium is built with.
 BUNDLED = {"pypdfium2": "dependency licenses"}
+# Its metadata names only a licence file, which starts with the licence's name.
+IN_A_FILE = {"chardetng_py": "licenses/LICENSE"}
 
 
 def installed_with(requirements):
@@ -30,6 +32,8 @@ def installed_with(requirements):
 
 
 def licences(metadata):
+    if file := IN_A_FILE.get(metadata["Name"]):
+        return distribution(metadata["Name"]).read_text(file).splitlines()[:1]
     classifiers = [
         line.rpartition(" :: ")[2]
         for line in metadata.get_all("Classifier", [])

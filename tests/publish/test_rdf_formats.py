@@ -47,7 +47,7 @@ def test_every_format_holds_the_same_triples(kit, seed):
     expected = kit.triples(graph)
     assert len(expected) == len(graph)
     for format in FORMATS:
-        assert set(read_rdf(kit.text(graph, format).encode(), "out", format)) == expected, format
+        assert set(read_rdf(kit.text(graph, format), "out", format)) == expected, format
 
 
 @pytest.mark.parametrize("format", ["turtle", "ntriples", "rdfxml"])
@@ -81,7 +81,7 @@ def test_a_long_chain_stays_shallow(kit):
     graph = kit.foreign(f":page a schema:ProfilePage ; schema:mainEntity :p0 . {links}")
     text = kit.text(graph, "jsonld")
     assert depth_of(json.loads(text)) < 12
-    assert set(read_rdf(text.encode(), "out.jsonld")) == kit.triples(graph)
+    assert set(read_rdf(text, "out.jsonld")) == kit.triples(graph)
 
 
 def test_a_group_has_one_object_for_each_page(kit):
@@ -98,7 +98,7 @@ def test_foreign_terms_survive(kit):
     graph = kit.foreign(turtle)
     expected = rdflib.Graph().parse(data=kit.prefixes + turtle)
     for format in FORMATS:
-        lines = "".join(f"{triple} .\n" for triple in read_rdf(kit.text(graph, format).encode(), "o", format))
+        lines = "".join(f"{triple} .\n" for triple in read_rdf(kit.text(graph, format), "o", format))
         assert format == "html" or isomorphic(rdflib.Graph().parse(data=lines), expected), format
 
 

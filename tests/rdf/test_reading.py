@@ -9,10 +9,8 @@ from scholarkg.rdf.reading import embedded_triples, read_rdf
 XML = '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns:s="http://schema.org/">{}</rdf:RDF>'
 
 
-def values(data, file):
-    return [
-        triple.object.value for triple in read_rdf(data if isinstance(data, bytes) else data.encode(), file)
-    ]
+def values(text, file):
+    return [triple.object.value for triple in read_rdf(text, file)]
 
 
 @pytest.mark.parametrize(
@@ -21,7 +19,7 @@ def values(data, file):
 )
 def test_schema_org_is_one_namespace(context):
     document = {"@context": context, "@type": "Person", "birthDate": "1990"}
-    triples = read_rdf(json.dumps(document).encode(), "a.jsonld")
+    triples = read_rdf(json.dumps(document), "a.jsonld")
     assert {str(triple.object) for triple in triples} == {"<http://schema.org/Person>", '"1990"'}
 
 
@@ -39,7 +37,7 @@ def test_no_context_is_loaded(tmp_path, context):
     other.write_text('{"@context": {"name": "urn:name"}}')
     text = json.dumps({"@context": context, "name": "A"}).replace("other.jsonld", other.as_uri())
     with pytest.raises(InvalidDataError, match=r"(?i)context"):
-        read_rdf(text.encode(), "a.jsonld")
+        read_rdf(text, "a.jsonld")
 
 
 def test_a_malformed_address_is_kept_for_the_shapes():
@@ -49,7 +47,7 @@ def test_a_malformed_address_is_kept_for_the_shapes():
 def test_short_entities_are_expanded():
     body = XML.format('<rdf:Description rdf:about="urn:a"><s:url rdf:resource="&h;me"/></rdf:Description>')
     text = f'<?xml version="1.0" encoding="UTF-16"?><!DOCTYPE r [<!ENTITY h "https://h.example/">]>{body}'
-    assert values(text.encode("utf-16"), "a.rdf") == ["https://h.example/me"]
+    assert values(text, "a.rdf") == ["https://h.example/me"]
 
 
 @pytest.mark.parametrize(

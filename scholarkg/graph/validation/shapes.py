@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from scholarkg.base.decoding import decode_verbatim
 from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError, Source, failure
 from scholarkg.base.files import read_bytes
 from scholarkg.rdf.graph import Graph, Link, Node
@@ -35,7 +36,7 @@ def read_shapes(paths: Sequence[Path]) -> Graph:
     shapes = Graph("urn:scholarkg:shapes:")
     for path in paths:
         try:
-            add_triples(shapes, read_rdf(read_bytes(path), str(path)), str(path))
+            add_triples(shapes, read_rdf(decode_verbatim(read_bytes(path), str(path)), str(path)), str(path))
         except InvalidDataError as error:  # the data was never judged
             raise ScholarKGError(error.diagnostics) from None
     if paths and not any(_targets(shapes)):

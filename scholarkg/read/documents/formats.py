@@ -13,7 +13,6 @@ MARKDOWN_SUFFIXES = frozenset({".md", ".markdown", ".mdown", ".mkd", ".mdx", ".q
 
 _PDF = re.compile(rb"(?:[^<]{0,1000}?[^\w `\"])?%PDF-\d")  # readers allow some bytes before the header
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_CHARSET = re.compile(rb"""<(?:meta|\?xml)[^<>]{0,200}?(?:charset|encoding)\s*=["'\s]*([\w-]{1,40})""", re.I)
 _WHOLE_HTML = lazy(
     r"\s*+(?:<\?xml[^>]*+>\s*+|<!--.*?-->\s*+)*+<(?:!doctype\s+html|html|head|body)\b", re.I | re.S
 )
@@ -30,15 +29,7 @@ def is_binary_page(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_OFFICE)) or _PDF.match(data) is not None
 
 
-def declared_encoding(data: bytes) -> str | None:
-    match = _CHARSET.search(data, 0, _SAMPLE)
-    return match[1].decode() if match else None
-
-
-def read_page(data: bytes, file: str) -> Document:
-    suffix = PurePath(file).suffix.lower()
-    if not data:
-        raise failure("the file is empty", Source(file), "give a homepage or CV that has text")
+def read_page(data: bytes, file: str, charset: str | None = None) -> Document:
     if _PDF.match(data):
         from scholarkg.read.documents.pdf import read_pdf
 
@@ -49,16 +40,15 @@ def read_page(data: bytes, file: str) -> Document:
         return read_docx(data, file)
     if data.startswith(_OLD_OFFICE):
         raise failure("this is an encrypted or old (.doc) Office file", Source(file), _SAVE_AS)
-    if data.startswith(b"{\\rtf"):
+    return read_text_page(decode(data, file, charset), file)
+
+
+def read_text_page(text: str, file: str) -> Document:
+    if text.startswith("{\\rtf"):
         raise failure("this is an RTF file, which cannot be read", Source(file), _SAVE_AS)
-    text = decode(data, file, declared_encoding(data))
     if not text or text.isspace():
         raise failure("the file is empty", Source(file), "give a homepage or CV that has text")
-    return _read_markup(text, file, suffix)
-
-
-def _read_markup(text: str, file: str, suffix: str) -> Document:
-    match _text_format(text[:_SAMPLE], suffix):
+    match _text_format(text[:_SAMPLE], PurePath(file).suffix.lower()):
         case "html":
             from scholarkg.read.documents.html import read_html
 

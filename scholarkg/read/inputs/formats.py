@@ -12,14 +12,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from scholarkg.base.decoding import decode
+from scholarkg.base.decoding import clean, decode_verbatim
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.base.structured import Value, load_json, load_yaml
 from scholarkg.profile.fields import stated
 from scholarkg.profile.load import FILE_KEYS, load_profile
 from scholarkg.profile.reading import Reading
 from scholarkg.rdf.formats import rdf_format
-from scholarkg.read.documents.formats import HTML_SUFFIXES, MARKDOWN_SUFFIXES, is_binary_page, read_page
+from scholarkg.read.documents.formats import (
+    HTML_SUFFIXES,
+    MARKDOWN_SUFFIXES,
+    is_binary_page,
+    read_page,
+    read_text_page,
+)
+from scholarkg.read.documents.model import Document
 from scholarkg.read.importers import sniff
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs, RdfFile
@@ -64,26 +71,29 @@ _RDF_TEXT = {
 }
 
 
-def read_input(data: bytes, file: str, job: Job, suffix: str | None = None) -> Inputs:
-    """`suffix` stands in for the extension of a `file` that has none of its own, such as an address."""
+def read_input(
+    data: bytes, file: str, job: Job, suffix: str | None = None, charset: str | None = None
+) -> Inputs:
+    """For an address, `suffix` and `charset` are what the server says of its content."""
     suffix = (suffix or PurePath(file).suffix).lower()
     if is_binary_page(data):
-        return Inputs([_read_page(data, "", file, job.owner)])
-    text = decode(data, file)
+        return Inputs([_read_page(read_page(data, file), "", file, job.owner)])
+    verbatim = decode_verbatim(data, file, charset)  # for RDF, whose literals must not be tidied
+    text = clean(verbatim)
     if not text or text.isspace():
         raise invalid("is empty", Source(file), "give a homepage, a CV or a profile that has text")
     if syntax := rdf_format(f"input{suffix}") or _rdf_syntax(text):
-        return _rdf(data, file, syntax)
+        return _rdf(verbatim, file, syntax)
     if load := _data_loader(text, suffix):
         duplicates: list[Diagnostic] = []
-        return _read_data(load(text, file, 1, duplicates), data, file, duplicates)
+        return _read_data(load(text, file, 1, duplicates), verbatim, file, duplicates)
     by_content = (entry for entry in TEXT_FORMATS if entry.recognises(text))
     by_suffix = (entry for entry in TEXT_FORMATS if suffix in entry.suffixes)
     if entry := next(by_content, None) or next(by_suffix, None):
         return Inputs([_importer(entry.importer).read(text, file)])
     if job.prefer_embedded and _has_jsonld(text):
-        return _rdf(data, file, "html")
-    return Inputs([_read_page(data, text, file, job.owner)])
+        return _rdf(verbatim, file, "html")
+    return Inputs([_read_page(read_text_page(text, file), text, file, job.owner)])
 
 
 def _importer(name: str) -> ModuleType:
@@ -100,8 +110,8 @@ def _has_jsonld(text: str) -> bool:
     return any(jsonld_scripts(text))
 
 
-def _rdf(data: bytes, file: str, syntax: str) -> Inputs:
-    return Inputs(rdf=[RdfFile(file, data, syntax)], written={file})
+def _rdf(verbatim: str, file: str, syntax: str) -> Inputs:
+    return Inputs(rdf=[RdfFile(file, verbatim, syntax)], written={file})
 
 
 def _data_loader(text: str, suffix: str) -> Callable[[str, str, int, list[Diagnostic]], Value] | None:
@@ -118,10 +128,10 @@ def _is_yaml(text: str) -> bool:
     return bool(outer and _YAML_START.match(outer[0]) and all(map(_YAML_LINE.match, outer)))
 
 
-def _read_data(value: Value, data: bytes, file: str, duplicates: list[Diagnostic]) -> Inputs:
+def _read_data(value: Value, verbatim: str, file: str, duplicates: list[Diagnostic]) -> Inputs:
     first = value[0] if isinstance(value, list) and value else value
     if isinstance(first, dict) and {"@context", "@graph", "@id"} & first.keys():
-        return _rdf(data, file, "jsonld")
+        return _rdf(verbatim, file, "jsonld")
     for entry in DATA_FORMATS:
         if entry.recognises(value):
             warnings = [replace(duplicate, severity="warning") for duplicate in duplicates]
@@ -130,10 +140,9 @@ def _read_data(value: Value, data: bytes, file: str, duplicates: list[Diagnostic
     return Inputs([Reading(written.profile)], written={file}, sources=written.sources)
 
 
-def _read_page(data: bytes, text: str, file: str, owner: str | None) -> Reading:
+def _read_page(document: Document, text: str, file: str, owner: str | None) -> Reading:
     from scholarkg.read.extract import read_document
 
-    document = read_page(data, file)
     if document.format == "html" and sniff.has_embedded_data(text):
         from scholarkg.read.importers.embedded import add_embedded
 

@@ -11,7 +11,7 @@ class RdfFile(Struct):
     """A graph from elsewhere. It bypasses the profile and the mapping."""
 
     file: str
-    data: bytes
+    text: str
     syntax: str
 
 

@@ -27,20 +27,25 @@ class _Input:
         self.name = name
         self.file = STDIN if name == "-" else name_of(name)
         self.suffix: str | None = None
+        self.charset: str | None = None
         self.path: Path | None = None
         self.data: bytes | None = None
         if name == "-":
             self.data = read_stdin()
         elif net.is_address(name):
             fetched = net.fetch(name)
-            self.data, self.suffix = fetched.data, PurePath(fetched.name).suffix
+            self.data, self.suffix, self.charset = (
+                fetched.data,
+                PurePath(fetched.name).suffix,
+                fetched.charset,
+            )
         else:
             self.path = Path(name)
             self.data = None if os.path.isdir(name) else read_bytes(self.path)  # noqa: PTH112 (never raises)
 
     def read(self, job: Job) -> Inputs:
         if self.data is not None:
-            return read_input(self.data, self.file, job, self.suffix)
+            return read_input(self.data, self.file, job, self.suffix, self.charset)
         from scholarkg.read.sites import read_site, site_pages
 
         if job.only_pages:

@@ -13,7 +13,6 @@ from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, inval
 from scholarkg.base.files import is_inside, read_bytes
 from scholarkg.base.structured import Map, Value, load_json, load_yaml
 from scholarkg.base.toml_values import load_toml
-from scholarkg.read.documents.formats import declared_encoding
 from scholarkg.read.documents.templating import blank
 from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.contents import Page
@@ -102,7 +101,7 @@ class Folder:
             return None
         try:
             data = read_bytes(self.root / path)
-            text = decode(data, self.file(path), declared_encoding(data))
+            text = decode(data, self.file(path))
         except ScholarKGError as error:
             self.skip(error)
             return None

@@ -35,7 +35,11 @@ class SourceFile:
         self.rows: list[Row] = []
         self.problem: str | None = None
         try:
-            self._read(net.fetch(name).data if may_fetch and net.is_address(name) else read_bytes(Path(name)))
+            if may_fetch and net.is_address(name):
+                reply = net.fetch(name)
+                self._read(reply.data, reply.charset)
+            else:
+                self._read(read_bytes(Path(name)))
         except ScholarKGError as error:
             self.problem = str(error)
         self._in_order = sorted(range(len(self.rows)), key=lambda index: self.rows[index].first)
@@ -60,15 +64,15 @@ class SourceFile:
             return own
         return (named or found) if len(found) > last - first + 1 else found
 
-    def _read(self, data: bytes) -> None:
+    def _read(self, data: bytes, charset: str | None = None) -> None:
         self.is_data = PurePath(self.name).suffix.lower() in _DATA_SUFFIXES or bool(
             not PurePath(self.name).suffix and _DATA_START.match(data)
         )
         if self.is_data:
-            lines = decode(data, self.name).rstrip().split("\n")
+            lines = decode(data, self.name, charset).rstrip().split("\n")
             self.rows = [Row(number, number, line) for number, line in enumerate(lines, 1)]
             return
-        for line in read_page(data, self.name).lines:
+        for line in read_page(data, self.name, charset).lines:
             first = line.source.line or 0
             style = "heading" if line.heading else "item" if line.bullet else "inside" if line.indent else ""
             self.rows.append(Row(first, line.source.end_line or first, line.text, style, line.gap))
