@@ -1,10 +1,7 @@
 """`scholarkg enrich`: the one command that looks things up."""
 
 import re
-import sys
-from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 from msgspec.structs import replace
@@ -15,22 +12,6 @@ from scholarkg.cli.output import tell
 from scholarkg.read.inputs.job import Job
 
 _SERVICES = ("crossref", "orcid", "ror")
-_LOG_EVERY = 25
-
-
-class _Stderr:
-    def say(self, message: str) -> None:
-        tell([message])
-
-    def progress(self, items: Sequence[Any], label: str) -> Iterator[Any]:
-        if items and sys.stderr.isatty():
-            with click.progressbar(items, label=label, show_pos=True, file=sys.stderr) as bar:
-                yield from bar
-            return
-        for done, item in enumerate(items):
-            if done and not done % _LOG_EVERY:
-                self.say(f"{label}: {done} of {len(items)}")
-            yield item
 
 
 def _address(context: click.Context, option: click.Parameter, value: str | None) -> str | None:
@@ -72,7 +53,9 @@ def command(
     known = len(enrichment.matches)
     # The file is applied before the corrections, so it must name facts as they are without them.
     inputs = pipeline.read(replace(job, enrichment=None, corrections=None))
-    enricher = Enricher(enrichment, Settings(only or _SERVICES, mailto, ror_dump, refresh), _Stderr())
+    enricher = Enricher(
+        enrichment, Settings(only or _SERVICES, mailto, ror_dump, refresh), lambda message: tell([message])
+    )
     enricher.run(inputs.readings)
     diagnostics = [*inputs.all_diagnostics(), *enricher.diagnostics]
     if not enricher.unanswered:

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from scholarkg.base import clock
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, failure
-from scholarkg.read.inputs.progress import with_progress
+from scholarkg.base.progress import with_progress
 
 if TYPE_CHECKING:
     from multiprocessing.synchronize import Event

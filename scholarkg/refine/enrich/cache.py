@@ -1,10 +1,11 @@
 """Replies kept on disk, so that a second or an interrupted run asks only what is new."""
 
 import hashlib
-import os
 import time
 from contextlib import suppress
 from pathlib import Path
+
+from platformdirs import user_cache_path
 
 from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.base.files import write_atomic
@@ -16,7 +17,7 @@ class Cache:
     """One file for each address. A cache that cannot be read or written only costs time."""
 
     def __init__(self, refresh: bool = False) -> None:
-        self._folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "scholarkg")
+        self._folder = user_cache_path("scholarkg", appauthor=False)
         self._oldest = time.time() - (0 if refresh else _LIFETIME)
 
     def get(self, address: str) -> bytes | None:

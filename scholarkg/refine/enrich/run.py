@@ -1,14 +1,15 @@
 """One run of `enrich`: what is not yet in the file is looked up, service by service."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, Source
+from scholarkg.base.progress import with_progress
 from scholarkg.language.names import compatible
 from scholarkg.profile.comparing import lineage
 from scholarkg.profile.merge import fold_repeats
@@ -33,19 +34,13 @@ class Settings(Struct, frozen=True):
     refresh: bool = False
 
 
-class Console(Protocol):
-    def say(self, message: str) -> None: ...
-
-    def progress(self, items: Sequence[Any], label: str) -> Iterable[Any]: ...
-
-
 class Enricher:
     """Adds to `enrichment`. Raises ScholarKGError when a service is down."""
 
-    def __init__(self, enrichment: Enrichment, settings: Settings, console: Console) -> None:
+    def __init__(self, enrichment: Enrichment, settings: Settings, say: Callable[[str], None]) -> None:
         self.diagnostics: list[Diagnostic] = []
         self.unanswered = 0
-        self._enrichment, self._settings, self._console = enrichment, settings, console
+        self._enrichment, self._settings, self._say = enrichment, settings, say
         self._cache = Cache(settings.refresh)
 
     def run(self, readings: list[Reading]) -> None:
@@ -60,11 +55,11 @@ class Enricher:
             self._organizations(profiles, registry)
 
     def _service(self, name: str, address: str, rate: Rate, headers: dict[str, str] | None = None) -> Service:
-        return Service(name, address, rate, self._cache, self._console.say, self._settings.mailto, headers)
+        return Service(name, address, rate, self._cache, self._say, self._settings.mailto, headers)
 
     def _ask(self, label: str, questions: list[tuple[Subject, Source | None, Callable[[], Any]]]) -> None:
         added = 0
-        for subject, source, answer in self._console.progress(questions, label):
+        for subject, source, answer in with_progress(questions, len(questions), label):
             try:
                 found = answer()
             except UnansweredError as error:
@@ -76,7 +71,7 @@ class Enricher:
                 self._enrichment.add(Match(subject, found))
                 added += 1
         if questions:
-            self._console.say(f"{label}: {len(questions)} looked up, {added} matched")
+            self._say(f"{label}: {len(questions)} looked up, {added} matched")
 
     def _records(self, profiles: list[Profile]) -> None:
         token = os.environ.get("SCHOLARKG_ORCID_TOKEN")

@@ -6,8 +6,9 @@ import time
 
 import pytest
 
+from scholarkg.base import progress
 from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError, Source, failure, invalid
-from scholarkg.read.inputs import batch, progress
+from scholarkg.read.inputs import batch
 from scholarkg.read.inputs.batch import read_all
 from scholarkg.read.inputs.folders import expand_folder
 from scholarkg.read.sites import is_site
@@ -80,7 +81,11 @@ def test_progress_shows_only_on_a_terminal(monkeypatch, terminal):
     monkeypatch.setattr(sys, "stderr", stream)
     monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
     read_all(["a", "b"], read)
-    assert ("Reading 1 of 2" in stream.getvalue()) == terminal
+    assert (
+        all(step in stream.getvalue() for step in ("Reading", "1/2", "2/2"))
+        if terminal
+        else not stream.getvalue()
+    )
 
 
 def expand(folder, names, mode=None):

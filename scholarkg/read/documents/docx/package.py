@@ -3,11 +3,11 @@
 import io
 import zipfile
 import zlib
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from xml.etree.ElementTree import Element, ParseError
 
 from scholarkg.base import limits
 from scholarkg.base.diagnostics import ScholarKGError, Source, failure
+from scholarkg.base.xml_tree import XmlLimitError, XmlReader
 
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -18,7 +18,7 @@ _DAMAGE = (
     OSError,
     OverflowError,
     LookupError,
-    expat.ExpatError,
+    ParseError,
 )
 _ENCRYPTED = 0x1
 
@@ -63,38 +63,16 @@ class Package:
         }
 
     def _parse(self, xml: bytes) -> Element:
-        builder, parser, depth = TreeBuilder(), expat.ParserCreate(), 0
-
-        def start(name: str, attributes: dict[str, str]) -> None:
-            nonlocal depth
-            depth += 1
-            self._elements_left -= 1
-            if depth > limits.MAX_XML_DEPTH:
-                raise self._refusal(f"is nested over {limits.MAX_XML_DEPTH} deep")
-            if self._elements_left < 0:
-                raise self._refusal(f"has over {limits.MAX_DOCX_ELEMENTS:,} XML elements")
-            builder.start(_local(name), {_local(key): value for key, value in attributes.items()})
-
-        def end(name: str) -> None:
-            nonlocal depth
-            depth -= 1
-            builder.end(_local(name))
-
-        def refuse_doctype(*_: object) -> None:
-            raise self._refusal("declares XML entities, which Word never does")
-
-        parser.buffer_text = True
-        parser.StartElementHandler, parser.EndElementHandler = start, end
-        parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = builder.data, refuse_doctype
-        parser.Parse(xml, True)
-        return builder.close()
+        reader = XmlReader(limits.MAX_XML_DEPTH, self._elements_left)
+        try:
+            root = reader.read(xml)
+        except XmlLimitError as error:
+            raise self._refusal(str(error)) from None
+        self._elements_left -= len(reader.lines)
+        return root
 
     def _refusal(self, reason: str) -> ScholarKGError:
         return failure(f"this Word file {reason}", self._source, "save it again from Word, or as PDF")
 
     def _damaged(self) -> ScholarKGError:
         return self._refusal("is cut off or damaged")
-
-
-def _local(name: str) -> str:
-    return name.rpartition(":")[2]
