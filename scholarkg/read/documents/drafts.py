@@ -54,6 +54,7 @@ class Draft(Struct):
     indent: int = 0
     gap: bool = False
     boxes: tuple[Box, ...] = ()
+    file: str | None = None  # where it is not the document's own
     attached: list[Anchor | Image] = []  # that stand in or before it
 
     @property
@@ -62,7 +63,8 @@ class Draft(Struct):
 
     def extend(self, other: "Draft", separator: str) -> None:
         self.runs += [(separator, PLAIN), *other.runs]
-        self.end_line = other.end_line or other.line
+        if other.file == self.file:
+            self.end_line = other.end_line or other.line
         self.attached += other.attached
 
 
@@ -102,7 +104,7 @@ def finish(document: Document, drafts: list[Draft]) -> Document:
             ]
         number = draft.line or row + 1
         end = draft.end_line if draft.end_line and draft.end_line > number else None
-        source = Source(document.file, number, end, draft.page, row)
+        source = Source(draft.file or document.file, number, end, draft.page, row)
         bare = _bare_links(text, spans)
         anchored = bare if draft.line else [*bare, *(span for span in spans if span.url)]
         document.anchors += [Anchor(s.url, text[s.start : s.end], source) for s in anchored if s.url]
@@ -142,7 +144,8 @@ def join_broken(drafts: list[Draft]) -> list[Draft]:
             joined[-1].extend(draft, wrapping.separator(before, text))
         else:
             joined.append(draft)
-        before = "" if draft.heading else text
+        ends_in_gutter = CELL in text[-30:]
+        before = "" if draft.heading or ends_in_gutter else text
     return joined
 
 

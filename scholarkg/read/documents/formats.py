@@ -10,6 +10,7 @@ from scholarkg.read.documents.model import Document
 
 HTML_SUFFIXES = frozenset({".html", ".htm", ".xhtml", ".shtml", ".php"})
 MARKDOWN_SUFFIXES = frozenset({".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd"})
+LATEX_SUFFIXES = frozenset({".tex"})
 
 _PDF = re.compile(rb"(?:[^<]{0,1000}?[^\w `\"])?%PDF-\d")  # readers allow some bytes before the header
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -18,6 +19,7 @@ _WHOLE_HTML = lazy(
 )
 _HTML_TAG = lazy(r"</(?:p|div|li|h[1-6]|td|a|b|span)>|<(?:br|p|li)\s?/?>", re.I)
 _MARKDOWN_SIGN = lazy(r"^#{1,6} \S|\]\((?:https?:|/|mailto:)|\*\*\w[^*\n]{1,200}\*\*|\A---\n\w+:", re.M)
+_WHOLE_LATEX = lazy(r"(?:\s*+(?:%|\\(?!documentclass)).*+)*+\s*+\\documentclass\b")
 _HEAD_END = lazy("</head>", re.I)
 _PAGE_END = lazy("</(?:body|html)", re.I)
 _SAMPLE = 1 << 16
@@ -27,6 +29,10 @@ _SAVE_AS = "save it as .docx or PDF, without a password"
 def is_binary_page(data: bytes) -> bool:
     """A PDF or an Office file, which must not be decoded as text."""
     return data.startswith((_ZIP, _OLD_OFFICE)) or _PDF.match(data) is not None
+
+
+def is_latex(text: str, suffix: str) -> bool:
+    return suffix in LATEX_SUFFIXES or _WHOLE_LATEX.match(text, 0, _SAMPLE) is not None
 
 
 def read_page(data: bytes, file: str, charset: str | None = None) -> Document:
@@ -54,6 +60,10 @@ def read_text_page(text: str, file: str) -> Document:
 
             _check_whole(text, file)
             return read_html(text, file)
+        case "latex":
+            from scholarkg.read.documents.latex import read_latex
+
+            return read_latex(text, file)
         case "markdown":
             from scholarkg.read.documents.markdown import read_markdown
 
@@ -74,6 +84,8 @@ def _check_whole(html: str, file: str) -> None:
 def _text_format(sample: str, suffix: str) -> str:
     if _WHOLE_HTML.match(sample):
         return "html"
+    if is_latex(sample, suffix):
+        return "latex"
     if suffix in MARKDOWN_SUFFIXES:
         return "markdown"
     tags, signs = len(_HTML_TAG.findall(sample)), len(_MARKDOWN_SIGN.findall(sample))

@@ -4,7 +4,7 @@ import re
 
 from scholarkg.base.patterns import lazy
 
-BULLETS = "•▮◦▪▫‣⁃∙·●○■□◆◇◊♦►▶▸▹▻▷➢➤➣➔➜→⇒»›✓✔☐❖❑❏◾◽⚫⬥⬩・･‧⋄⋅∘✦✧\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf0a8"
+BULLETS = "•▮◦▪▫‣⁃∙·●○■□◆◇♢◊♦►▶▸▹▻▷➢➤➣➔➜→⇒»›✓✔☐❖❑❏◾◽⚫⬥⬩・･‧⋄⋅∘✦✧\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf0a8"
 _MARKER = lazy(
     rf"""(?:
         [{BULLETS}]\ufe0f?

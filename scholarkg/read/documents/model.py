@@ -58,9 +58,27 @@ class Image(Struct, frozen=True):
     source: Source
 
 
+class Condition(Struct, frozen=True):
+    """On an entry of a bibliography."""
+
+    # Its "key", "type", "subtype" or a "keyword" is among the values,
+    # or "all", "any" or "none" of the parts hold.
+    test: str
+    values: frozenset[str] = frozenset()  # in lower case
+    parts: tuple["Condition", ...] = ()
+
+
+class Bibliography(Struct, frozen=True):
+    """A BibTeX file from which a LaTeX CV prints entries. These are not among its lines."""
+
+    file: str
+    text: str
+    printed: Condition
+
+
 class Document(Struct):
     file: str
-    format: str  # "text", "html", "markdown", "pdf" or "docx"
+    format: str  # "text", "html", "markdown", "latex", "pdf" or "docx"
     lines: list[Line] = []
     anchors: list[Anchor] = []
     images: list[Image] = []
@@ -68,6 +86,8 @@ class Document(Struct):
     # navigation bar), "running_header", and the scalar keys of front matter.
     metadata: dict[str, str] = {}
     diagnostics: list[Diagnostic] = []  # about what was left out of the lines
+    included: list[str] = []  # the other files that were read for it
+    bibliographies: list[Bibliography] = []
 
 
 def numbered(lines: list[Line]) -> list[Line]:

@@ -1,9 +1,10 @@
 """BibTeX and BibLaTeX, with the fields that al-folio sites add."""
 
 import re
+from collections.abc import Callable
 from urllib.parse import quote
 
-from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.language.latex import Latex
 from scholarkg.language.periods import parse_date
 from scholarkg.profile.kinds import Kind, kind_of
@@ -23,11 +24,17 @@ _STATES = {
 _CONTAINERS = frozenset({"set", "xdata"})
 
 
-def read(text: str, file: str, assets: str | None = None) -> Reading:
+def read(
+    text: str, file: str, assets: str | None = None, wanted: Callable[[Entry], bool] | None = None
+) -> Reading:
     """`assets` is the address of the folder that holds files named as `pdf={paper.pdf}`."""
     bib = BibFile(text, file)
     latex, diagnostics, works = Latex(bib.preamble), bib.diagnostics, []
-    for entry in bib.entries:
+    entries = list(filter(wanted, bib.entries))
+    if others := len(bib.entries) - len(entries):
+        message = f"left out {others:,} of its {len(bib.entries):,} entries, which the CV does not print"
+        diagnostics.append(Diagnostic("note", message, Source(file)))
+    for entry in entries:
         if entry.type in _CONTAINERS:
             message = f'the @{entry.type} "{entry.key}" only groups other entries, and is not a work'
             diagnostics.append(Diagnostic("note", message, entry.source))
@@ -38,7 +45,7 @@ def read(text: str, file: str, assets: str | None = None) -> Reading:
             what = f'the entry "{entry.key[:60]}" cannot be read: {error}'
             diagnostics.append(fields.skipped(what, entry.source, "correct the entry, or remove it"))
     diagnostics.sort(key=lambda diagnostic: (diagnostic.source and diagnostic.source.line) or 0)
-    return fields.bibliography(works, diagnostics, file, "BibTeX")
+    return fields.bibliography(works, diagnostics, file, "BibTeX", any_whole=others > 0)
 
 
 class _EntryReader:

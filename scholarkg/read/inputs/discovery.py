@@ -5,6 +5,7 @@ from pathlib import Path
 from scholarkg.base.diagnostics import failure
 from scholarkg.base.files import is_inside
 from scholarkg.read.inputs.formats import SUFFIXES, YAML_SUFFIXES
+from scholarkg.read.inputs.latex_parts import without_latex_parts
 from scholarkg.read.sites import is_site
 
 _PAGE_NAMES = ("index", "homepage", "about", "cv", "resume")
@@ -31,6 +32,7 @@ def default_input(folder: Path) -> Path:
         and path.is_file()
         and is_inside(path, folder)
     ]
+    files = without_latex_parts(files)
     named = {
         name: [path for path in files if path.stem.lower() == name] for name in ("profile", *_PAGE_NAMES)
     }

@@ -6,6 +6,7 @@ from pathlib import Path
 from scholarkg.base.diagnostics import Diagnostic, Source, failure, invalid
 from scholarkg.base.files import is_inside
 from scholarkg.read.inputs.job import Mode
+from scholarkg.read.inputs.latex_parts import without_latex_parts
 
 _INDEX = ("index.html", "index.htm")
 _ABOUT_THE_FOLDER = frozenset({"readme", "license", "licence", "changelog", "contributing"})
@@ -22,9 +23,11 @@ def expand_folder(
         return [folder], Diagnostic("note", "read as one person's site", source, hint)
     inputs: list[Path] = []
     skipped: list[str] = []
-    for path, usable in _walk(folder, folder, is_site, suffixes):
+    found = dict(_walk(folder, folder, is_site, suffixes))
+    usable = set(without_latex_parts([path for path in found if found[path]]))
+    for path in found:
         # The index of a group's folder lists its people, and is nobody's page.
-        if usable and path not in (folder / name for name in _INDEX):
+        if path in usable and path not in (folder / name for name in _INDEX):
             inputs.append(path)
         else:
             skipped.append(path.relative_to(folder).as_posix())

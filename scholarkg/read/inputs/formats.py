@@ -21,8 +21,10 @@ from scholarkg.profile.reading import Reading
 from scholarkg.rdf.formats import rdf_format
 from scholarkg.read.documents.formats import (
     HTML_SUFFIXES,
+    LATEX_SUFFIXES,
     MARKDOWN_SUFFIXES,
     is_binary_page,
+    is_latex,
     read_page,
     read_text_page,
 )
@@ -57,6 +59,7 @@ DATA_FORMATS = (
 YAML_SUFFIXES = (".yaml", ".yml")
 SUFFIXES = frozenset(
     {".txt", ".pdf", ".docx", ".json", ".xml", *YAML_SUFFIXES, *HTML_SUFFIXES, *MARKDOWN_SUFFIXES}
+    | LATEX_SUFFIXES
     | {suffix for entry in TEXT_FORMATS for suffix in entry.suffixes}
 )
 
@@ -82,6 +85,9 @@ def read_input(
     text = clean(verbatim)
     if not text or text.isspace():
         raise invalid("is empty", Source(file), "give a homepage, a CV or a profile that has text")
+    if is_latex(text, suffix):  # which may hold a bibliography
+        document = read_text_page(text, file)
+        return Inputs([_read_page(document, text, file, job.owner)], files=document.included)
     if syntax := rdf_format(f"input{suffix}") or _rdf_syntax(text):
         return _rdf(verbatim, file, syntax)
     if load := _data_loader(text, suffix):
@@ -151,6 +157,8 @@ def _read_page(document: Document, text: str, file: str, owner: str | None) -> R
         )
     else:
         reading = read_document(document, owner)
+    if document.bibliographies:
+        reading = _importer("cited_works").with_cited_works(reading, document.bibliographies)
     if all(field.name == "name" for field, _ in stated(reading.profile)):
         raise invalid("states no fact about a person", Source(file), "check that it is a homepage or a CV")
     return reading

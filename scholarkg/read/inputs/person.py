@@ -87,8 +87,8 @@ def _read_together(inputs: list[_Input], job: Job, nested: bool = False) -> Inpu
         if isinstance(attempt, InvalidDataError):
             errors += attempt.diagnostics
             continue
-        together.extend(attempt)
         together.files.append(item.name)
+        together.extend(attempt)
         if attempt.sources and nested:
             raise invalid(
                 "a source cannot have `sources` of its own", attempt.sources[0][1], "list them all in one"

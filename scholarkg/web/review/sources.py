@@ -73,6 +73,7 @@ class SourceFile:
             self.rows = [Row(number, number, line) for number, line in enumerate(lines, 1)]
             return
         for line in read_page(data, self.name, charset).lines:
-            first = line.source.line or 0
+            is_own = line.source.file == self.name  # and not from a file that it includes
+            first, last = (line.source.line or 0, line.source.end_line) if is_own else (0, 0)
             style = "heading" if line.heading else "item" if line.bullet else "inside" if line.indent else ""
-            self.rows.append(Row(first, line.source.end_line or first, line.text, style, line.gap))
+            self.rows.append(Row(first, last or first, line.text, style, line.gap))

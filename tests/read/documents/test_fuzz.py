@@ -141,6 +141,21 @@ MARKDOWN = [
     "\n: ",
     "\n- ",
 ]
+LATEX_COMMANDS = r"""
+\ item section textbf href url hfill par ' verb def let edef newcommand a a b newenvironment
+NewDocumentCommand newif iftrue iffalse ifx ifnum if ifunknown else fi ifthenelse equal csname endcsname
+expandafter global input vskip hspace parbox marginpar multicolumn tikz node cventry cvitem name address
+makecvtitle maketitle title cite printbibliography newcites setcounter value fontsize begin end
+documentclass makeatletter ProcessOptions kill begingroup endgroup endinput
+"""
+LATEX_ENVIRONMENTS = "itemize description tabular minipage tabbing comment refsection document filecontents x"
+LATEX = [
+    *TEXT,
+    *"{{{{}}}}[]$&^_~%#*=,;" * 3,
+    *("#1", "##1", "1em"),
+    *(f"\\{name}" for name in LATEX_COMMANDS.split()),
+    *(rf"\{side}{{{name}}}" for side in ("begin", "end") for name in LATEX_ENVIRONMENTS.split()),
+]
 WORD_PROPERTIES = [
     "",
     "<w:b/>",
@@ -152,6 +167,12 @@ WORD_PROPERTIES = [
 
 def soup(rng, pieces):
     return "".join(rng.choices(pieces, k=rng.randrange(80)))
+
+
+def latex(rng):
+    """Short pieces, each in a group, or nearly every file would be refused for a brace left open."""
+    pieces = ("{" + "".join(rng.choices(LATEX, k=rng.randrange(8))) + "\n}" for _ in range(rng.randrange(12)))
+    return rng.choice(["", "\\documentclass{moderncv}"]) + "\n\nTides\n\n".join(pieces)
 
 
 def damage(rng, data):
@@ -192,12 +213,13 @@ def check(document):
         assert all(0 <= span.start < span.end <= len(line.text) for span in line.spans)
 
 
-@pytest.mark.parametrize("suffix", ["txt", "html", "md", "pdf", "docx"])
+@pytest.mark.parametrize("suffix", ["txt", "html", "md", "tex", "pdf", "docx"])
 def test_any_input_is_read_or_refused(suffix, pdf, docx):
     makers = {
         "txt": lambda rng: soup(rng, TEXT).encode(),
         "html": lambda rng: ("<html>" + soup(rng, HTML)).encode(),
         "md": lambda rng: soup(rng, MARKDOWN).encode(),
+        "tex": lambda rng: latex(rng).encode(),
         "pdf": lambda rng: pdf(*(pdf_page(rng) for _ in range(rng.randrange(1, 3)))),
         "docx": lambda rng: docx(word_xml(rng) + word_xml(rng)),
     }
