@@ -1,8 +1,14 @@
 """What a site generator would consume: front matter and template tags. Line numbers are kept."""
 
 import re
+from collections.abc import Iterable
 
+from scholarkg.base.diagnostics import Source
 from scholarkg.base.patterns import lazy
+from scholarkg.read.documents.liquid.syntax import parse
+from scholarkg.read.documents.liquid.values import Partial, traced_fields
+from scholarkg.read.documents.model import Document
+from scholarkg.read.documents.shown import check_published
 
 _FRONT_MATTER = lazy(r"\s*+(---|\+\+\+)[ \t]*\n(.*?\n)??(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 _UNOPENED = lazy(
@@ -10,12 +16,9 @@ _UNOPENED = lazy(
 )  # lost its first line
 _SCALAR = lazy(r"^([A-Za-z_][\w-]*+) *+[:=][ \t]*+(.*)", re.M)
 _QUOTED = lazy(r""""((?:[^"\\]|\\.)*+)"|'((?:[^']|'')*+)'""")
-_TEMPLATE = lazy(
-    r"\{%-?\s*+comment\b.*?(?:endcomment\s*+-?%\}|\Z)|\{%(?:[^%{]|%(?!\})|\{(?!%))*+%\}|\{\{(?:[^{}]|\{(?!\{))*+\}\}",
-    re.S,
-)
-_PAGE_VARIABLE = lazy(r"\{\{<?\s*(?:page\.|meta )([\w-]+)\s*>?\}\}")
-_LITERAL = lazy(r"""\{\{\s*["']([^"']*)["']""")
+_TAG = lazy(r"\{%(?:[^%{]|%(?!\})|\{(?!%))*+%\}|\{\{(?:[^{}]|\{(?!\{))*+\}\}")
+_LIQUID = lazy(r"\{%(?<!\{\{%)|\{\{(?![<%])")
+_META = lazy(r"\{\{<\s*+meta ([\w-]++)\s*+>\}\}")
 
 
 def split_front_matter(text: str) -> tuple[dict[str, str], str]:
@@ -33,16 +36,30 @@ def _scalar(value: str) -> str:
     return "" if value.startswith(tuple("[{|>#&*")) else value.partition(" #")[0].strip()
 
 
-def blank_out_templates(text: str, metadata: dict[str, str]) -> str:
-    """Only the page's own variables and quoted texts have a value without the site around them."""
+def run_alone(text: str, document: Document) -> str:
+    """Without the site around it, only the page's own variables have a value."""
+    check_published(document.metadata, document.file)
+    text = _META.sub(lambda use: document.metadata.get(use[1], "")[:200] + blank(use), text)
+    if not _LIQUID.search(text):
+        return text
+    from scholarkg.read.documents.liquid.rendering import Renderer
 
-    def value(match: re.Match[str]) -> str:
-        if variable := _PAGE_VARIABLE.fullmatch(match[0]):
-            return metadata.get(variable[1], "")[:200] + blank(match)
-        literal = _LITERAL.match(match[0])
-        return (literal[1].replace("\n", " ") if literal else "") + blank(match)
+    page = Partial(traced_fields(document.metadata, document.file))
+    output = Renderer().render(parse(text, document.file), Partial(page=page))
+    document.diagnostics += output.diagnostics
+    return at_their_lines(output.lines())
 
-    return _TEMPLATE.sub(value, text)
+
+def at_their_lines(placed: Iterable[tuple[str, Source]]) -> str:
+    """One text, in which no line stands before the one that it came from."""
+    lines: list[str] = []
+    for line, source in placed:
+        lines += [*[""] * ((source.line or 1) - len(lines) - 1), line]
+    return "\n".join(lines)
+
+
+def without_tags(text: str) -> str:
+    return _TAG.sub(blank, text)
 
 
 def blank(match: re.Match[str]) -> str:

@@ -11,6 +11,7 @@ from scholarkg.profile.fields import sections
 from scholarkg.profile.model import Profile
 from scholarkg.profile.reading import Reading
 from scholarkg.read.documents.model import Document
+from scholarkg.read.documents.shown import BUILT_SITE_HINT
 from scholarkg.read.extract.owner.name import Owner, inferred_owner, stated_owner
 from scholarkg.read.extract.structure.sections import find_sections
 from scholarkg.read.importers import rendercv
@@ -62,7 +63,9 @@ def assemble(site: Folder, contents: Contents, owner: str | None, marks: Path | 
     )
     if not owner and is_sample_person(name) and site.samples.found and _is_empty(reading.profile):
         raise invalid("holds only its template's sample content", Source(str(site.root)), _OWNER_HINT)
-    reading.diagnostics[:0] = dict.fromkeys([*site.diagnostics, *_sample_note(site), *_cv_note(pages)])
+    reading.diagnostics[:0] = dict.fromkeys(
+        [*site.diagnostics, *_sample_note(site), *_unshown_note(site), *_cv_note(pages)]
+    )
     return reading
 
 
@@ -152,8 +155,17 @@ def _cv_note(pages: _Pages) -> Iterator[Diagnostic]:
 
 
 def _sample_note(site: Folder) -> Iterator[Diagnostic]:
-    files = [PurePath(file).relative_to(site.root).as_posix() for file in site.samples.found]
-    if files:
-        more = f" and {len(files) - 4} more" * (len(files) > 4)
-        message = f"left out the template's sample content in {', '.join(files[:4])}{more}"
+    if places := [Source(file) for file in site.samples.found]:
+        message = f"left out the template's sample content in {_some_of(site, places, 4)}"
         yield Diagnostic("note", message, Source(str(site.root)))
+
+
+def _unshown_note(site: Folder) -> Iterator[Diagnostic]:
+    if places := list(dict.fromkeys(site.unshown)):
+        message = f"left out what the built site is not known to show: {_some_of(site, places, 20)}"
+        yield Diagnostic("note", message, Source(str(site.root)), BUILT_SITE_HINT)
+
+
+def _some_of(site: Folder, places: list[Source], most: int) -> str:
+    named = (Source(PurePath(one.file).relative_to(site.root).as_posix(), one.line) for one in places[:most])
+    return ", ".join(map(str, named)) + f" and {len(places) - most} more" * (len(places) > most)

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -20,6 +21,9 @@ from scholarkg.read.sites.samples.fingerprints import Samples
 from scholarkg.read.sites.samples.values import without_samples
 
 _FRONT_MATTER = re.compile(r"\s*+(---|\+\+\+)[ \t]*\n(.*?\n)??(?:\1|\.\.\.)-*+[ \t]*(?:\n|\Z)", re.S)
+_JSON_FRONT_MATTER = re.compile(
+    r'\s*+\{\s*+".*?(?:^\}|\}(?=[ \t]*+\n(?![\s}]*+[,}"])))', re.S | re.M
+)  # Hugo's
 _JSON_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]++|\\.)*+"?|//[^\n]*+|/\*.*?(?:\*/|\Z)', re.S)
 _SMALLER = "name the site's pages as inputs, with --one-person"
 
@@ -31,6 +35,9 @@ class Folder:
         self.root = root
         self.samples = Samples(owner)
         self.diagnostics: list[Diagnostic] = []
+        self.unshown: list[Source] = []  # pages and entries that the built site would not show
+        self._pages: dict[str, Page | None] = {}
+        self._values: dict[str, Value] = {}
         self._texts: dict[str, str | None] = {}
         self._listings: dict[str, list[tuple[str, bool]]] = {}
         self._files_left, self._bytes_left = limits.MAX_SITE_FILES, limits.MAX_SITE_BYTES
@@ -46,6 +53,9 @@ class Folder:
 
     def warn(self, message: str, source: Source, hint: str) -> None:
         self.diagnostics.append(Diagnostic("warning", message, source, hint))
+
+    def warn_of_loop(self, path: str, source: Source) -> None:
+        self.warn(f'the include of "{path}" never ends, and was cut off', source, "remove the loop")
 
     def skip(self, error: ScholarKGError) -> None:
         for problem in error.diagnostics:
@@ -114,37 +124,60 @@ class Folder:
             message = f"its pages, with what they include, exceed {limits.MAX_SITE_BYTES >> 20} MB"
             raise invalid(message, Source(str(self.root)), _SMALLER)
 
+    def settings(self, path: str | None) -> Record:
+        """A YAML, JSON or TOML file as it is written. A fault ends the run: it may say what to hold back."""
+        if path and path not in self._values:
+            text = self.text(path)
+            self._values[path] = (
+                _parse(text, PurePosixPath(path).suffix, self.file(path), 1) if text else None
+            )
+        return Record(self._values.get(path or ""), self.file(path or ""))
+
     def data(self, path: str | None) -> Record:
-        """A YAML, JSON or TOML file; empty if there is none."""
-        file, text = self.file(path or ""), self.text(path)
-        value = self._parse(text, PurePosixPath(path).suffix, file, 1) if path and text else None
-        return Record(without_samples(value, file, self.samples), file)
-
-    def page(self, path: str, is_entry: bool = False) -> Page | None:
-        """None unless it is readable and published. With `is_entry`, it may be a sample as a whole."""
-        file, text = self.file(path), self.text(path)
-        if not text:
-            return None
-        if not (found := _FRONT_MATTER.match(text)):
-            return Page(path, Record(None, file, 1), text)
-        line = text.count("\n", 0, found.end(1)) + 2
-        value = self._parse(found[2] or "", ".toml" if found[1] == "+++" else ".yml", file, line)
-        front = Record(without_samples(value, file, self.samples, is_entry), file, line)
-        if front.value is None or _is_withheld(front):
-            return None
-        return Page(path, front, "\n" * found[0].count("\n") + text[found.end() :])
-
-    def _parse(self, text: str, suffix: str, file: str, line: int) -> Value:
-        """Generators let the last of two equal keys win, so that is no fault here."""
+        """Such a file without samples; empty if there is none, or if it is broken."""
+        file = self.file(path or "")
         try:
-            if suffix.lower() == ".toml":
-                return load_toml(text, file, line)
-            if suffix.lower() == ".json":
-                return load_json(_without_comments(text), file, line, duplicates=[])
-            return load_yaml(text, file, line, duplicates=[]) or Map(line)
+            return Record(without_samples(cast(Value, self.settings(path).value), file, self.samples), file)
         except ScholarKGError as error:
             self.skip(error)
-            return None
+            return Record(None, file)
+
+    def page(self, path: str, is_entry: bool = False) -> Page | None:
+        """Without samples. With `is_entry`, it may be one as a whole."""
+        if not (page := self.written_page(path)) or page.front.value is None:
+            return page
+        source = page.front.source
+        value = without_samples(cast(Value, page.front.value), source.file, self.samples, is_entry)
+        return None if value is None else page._replace(front=Record(value, source.file, source.line))
+
+    def written_page(self, path: str) -> Page | None:
+        if path not in self._pages:
+            self._pages[path] = None
+            try:
+                self._pages[path] = _page(path, text, self.file(path)) if (text := self.text(path)) else None
+            except ScholarKGError as error:
+                self.skip(error)
+        return self._pages[path]
+
+
+def _page(path: str, text: str, file: str) -> Page:
+    if found := _FRONT_MATTER.match(text):
+        line = text.count("\n", 0, found.end(1)) + 2
+        value = _parse(found[2] or "", ".toml" if found[1] == "+++" else ".yml", file, line)
+    elif found := _JSON_FRONT_MATTER.match(text):
+        value = _parse(found[0], ".json", file, 1)
+    else:
+        return Page(path, Record(None, file, 1), text)
+    return Page(path, Record(value, file, 1), blank(found) + text[found.end() :])
+
+
+def _parse(text: str, suffix: str, file: str, line: int) -> Value:
+    """Generators let the last of two equal keys win, so that is no fault here."""
+    if suffix.lower() == ".toml":
+        return load_toml(text, file, line)
+    if suffix.lower() == ".json":
+        return load_json(_without_comments(text), file, line, duplicates=[])
+    return load_yaml(text, file, line, duplicates=[]) or Map(line)
 
 
 def _without_comments(text: str) -> str:
@@ -154,7 +187,3 @@ def _without_comments(text: str) -> str:
 
 def says(record: Record, key: str, answer: bool) -> bool:
     return (record.text(key) or "").lower() in (("true", "yes") if answer else ("false", "no"))
-
-
-def _is_withheld(front: Record) -> bool:
-    return says(front, "published", False) or says(front, "draft", True) or says(front, "active", False)

@@ -1,14 +1,14 @@
-"""Puts included files and variables into a page, and takes out what only a generator could run."""
+"""Puts included files and variables into a page, by Hugo's, Quarto's or a web server's tags."""
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator, Mapping
-from html import escape
+from collections.abc import Callable, Mapping
 from pathlib import PurePosixPath
 
 from scholarkg.base import limits
 from scholarkg.base.diagnostics import Source, invalid
-from scholarkg.language import wordlists
+from scholarkg.read.documents.markdown.hidden import Conditions, hides_by_name, without_hidden
+from scholarkg.read.documents.shown import withholding_key
 from scholarkg.read.documents.templating import blank
 from scholarkg.read.importers.records import as_text
 from scholarkg.read.sites.contents import Page, Text, text_at
@@ -16,26 +16,39 @@ from scholarkg.read.sites.folder import Folder
 
 Variables = Mapping[str, object]
 
-_TAG_BODY = r"(?:[^%{]|%(?!\})|\{(?!%))*+"
 _COMMENT = re.compile(r"<!--(?!#include).*?(?:-->|\Z)", re.S)
-_BLOCK_TAG = re.compile(rf"\{{%-?\s*+(end)?(for|comment|capture|if|unless)\b({_TAG_BODY})%\}}")
-_HIDDEN_DIV = re.compile(r"^ *+(:{3,}+)(.*)", re.M)
-_VARIABLE = re.compile(
-    r"\{\{-?\s*+((?:site|page|include)\.[\w.-]*\w)\s*+(?:\|[^{}]*+|-)?\}\}"
-    r"|\{\{[<%]\s*+(var|meta|param)\s++\"?([\w.-]++)\"?\s*+[>%]\}\}"
-)
+_VARIABLE = re.compile(r"\{\{[<%]\s*+(var|meta|param)\s++\"?([\w.-]++)\"?\s*+[>%]\}\}")
 _INCLUDE = re.compile(
-    rf"\{{%-?\s*+include(?P<relative>_relative|_cached)?\s++(?P<liquid>[^\s%{{]++)(?P<arguments>{_TAG_BODY})%\}}"
-    r"|\{\{[<%]\s*+(?:include|read(?:from)?file)\s++(?:\w++=)?[\"']?(?P<shortcode>[^\s\"'>%]++)[^{}]*+\}\}"
+    r"\{\{[<%]\s*+(?:include|read(?:from)?file)\s++(?:\w++=)?[\"']?(?P<shortcode>[^\s\"'>%]++)[^{}]*+\}\}"
     r"|<!--#include\s++\w++=\"(?P<server>[^\"<>]++)\"\s*+-->"
 )
-_ARGUMENT = re.compile(r"""(?<![\w-])([\w-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
 _TEXT_SUFFIXES = ("", ".md", ".markdown", ".qmd", ".html", ".htm", ".shtml", ".txt", ".dat", ".inc")
 
 
-def expand(site: Folder, page: Page, variables: Variables) -> Text:
-    scope = {**variables, "page": page.front.data, "meta": page.front.data}
-    return _Expansion(site, page.path).text(page.body, (page.path,), scope)
+def expand(
+    site: Folder,
+    page: Page,
+    variables: Variables,
+    conditions: Conditions | None = None,
+    hides: Callable[[str], bool | None] | None = None,
+) -> Text:
+    """Given what Quarto's `conditions` ask about, or which shortcodes hide, it takes hidden text out."""
+    scope = {**variables, "meta": page.front.data}
+    text = _Expansion(site, page.path).text(page.body, (page.path,), scope)
+    if not conditions and not hides:
+        return text
+    whole, places = "\n".join(line for line, _ in text), [place for _, place in text]
+    seen, notes = without_hidden(
+        whole, lambda line: places[line - 1], conditions or Conditions(), hides or hides_by_name
+    )
+    site.diagnostics += notes
+    return list(zip(seen.split("\n"), places, strict=True))
+
+
+def is_text(name: str) -> bool:
+    """Not code, and not a hidden file."""
+    path = PurePosixPath(name)
+    return path.suffix.lower() in _TEXT_SUFFIXES and not any(re.match(r"\.\w", part) for part in path.parts)
 
 
 class _Expansion:
@@ -45,7 +58,7 @@ class _Expansion:
 
     def text(self, body: str, stack: tuple[str, ...], scope: Variables) -> Text:
         file = self._site.file(stack[-1])
-        body = _without_hidden_divs(_without_logic(_COMMENT.sub(blank, body)))
+        body = _COMMENT.sub(blank, body)
         body = _VARIABLE.sub(lambda use: self._spent(_value(use, scope), file) + blank(use), body)
         text, position, line = Text(), 0, 1
         for tag in _INCLUDE.finditer(body):
@@ -65,30 +78,18 @@ class _Expansion:
         return text
 
     def _included(self, tag: re.Match[str], place: Source, stack: tuple[str, ...], scope: Variables) -> Text:
-        path = self._path(tag)
-        if path is None:
+        name = tag["shortcode"] or tag["server"]
+        if not is_text(name):
             return []
+        beside, from_root = resolve(self._page, name), posixpath.normpath(name.lstrip("/"))
+        path = self._site.first(beside, from_root) or beside
         if path in stack or len(stack) > limits.MAX_INCLUDE_DEPTH:
-            self._site.warn(f'the include of "{path}" never ends, and was cut off', place, "remove the loop")
+            self._site.warn_of_loop(path, place)
             return []
-        if not (page := self._site.page(path)):
+        if not (page := self._site.page(path)) or withholding_key(page.front.data):
             return []
         self._includes += 1
-        arguments = {
-            name: double or single for name, double, single in _ARGUMENT.findall(tag["arguments"] or "")
-        }
-        return self.text(self._spent(page.body, place.file), (*stack, path), {**scope, "include": arguments})
-
-    def _path(self, tag: re.Match[str]) -> str | None:
-        name = tag["liquid"] or tag["shortcode"] or tag["server"]
-        written = PurePosixPath(name)
-        if written.suffix.lower() not in _TEXT_SUFFIXES or any(re.match(r"\.\w", p) for p in written.parts):
-            return None
-        if tag["liquid"] and tag["relative"] != "_relative":
-            is_theme = written.suffix != ".md" and written.stem in wordlists.folded("sites", "theme-includes")
-            return None if is_theme else posixpath.normpath(f"_includes/{name}")
-        beside, from_root = resolve(self._page, name), posixpath.normpath(name.lstrip("/"))
-        return self._site.first(beside, from_root) or beside
+        return self.text(self._spent(page.body, place.file), (*stack, path), scope)
 
 
 def resolve(page: str, name: str) -> str:
@@ -106,41 +107,6 @@ def _append(text: Text, more: Text) -> None:
 
 def _value(use: re.Match[str], scope: Variables) -> str:
     value: object = scope
-    for name in (use[1] or f"{use[2]}.{use[3]}").split("."):
+    for name in (use[1], *use[2].split(".")):
         value = value.get(name) if isinstance(value, Mapping) else None
-    text = as_text(value) or ""
-    return escape(text) if "| escape" in use[0] else text
-
-
-def _without_logic(text: str) -> str:
-    """Loops go, since what they list is read where it is stored; so do comments and `if false`."""
-
-    def opens(tag: re.Match[str]) -> bool:
-        return tag[2] in ("for", "comment", "capture") or (tag[2], tag[3].strip("- ")) == ("if", "false")
-
-    tags = ((tag, tag[2], bool(tag[1])) for tag in _BLOCK_TAG.finditer(text))
-    return _without_blocks(text, tags, opens)
-
-
-def _without_hidden_divs(text: str) -> str:
-    def opens(fence: re.Match[str]) -> bool:
-        return ".hidden" in fence[2] or (".content-hidden" in fence[2] and "-format" not in fence[2])
-
-    fences = ((fence, "div", not fence[2].strip()) for fence in _HIDDEN_DIV.finditer(text))
-    return _without_blocks(text, fences, opens)
-
-
-def _without_blocks(
-    text: str, marks: Iterator[tuple[re.Match[str], str, bool]], opens: Callable[[re.Match[str]], bool]
-) -> str:
-    """Each mark has its kind of block, and whether it ends one. Lines stay where they were."""
-    kept, position, start, open_kind, depth = [], 0, 0, "", 0
-    for mark, kind, ends in marks:
-        if not depth and not ends and opens(mark):
-            start, open_kind, depth = mark.start(), kind, 1
-        elif depth and kind == open_kind:
-            depth += -1 if ends else 1
-            if not depth:
-                kept += [text[position:start], "\n" * text.count("\n", start, mark.end())]
-                position = mark.end()
-    return "".join([*kept, text[position:]])
+    return as_text(value) or ""

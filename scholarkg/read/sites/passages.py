@@ -12,7 +12,7 @@ from scholarkg.rdf.page_scripts import MARKER, jsonld_scripts
 from scholarkg.read.documents.html import read_html
 from scholarkg.read.documents.markdown import read_markdown
 from scholarkg.read.documents.model import Document
-from scholarkg.read.documents.templating import blank_out_templates
+from scholarkg.read.documents.templating import without_tags
 from scholarkg.read.extract.choosing import read_facts
 from scholarkg.read.importers.embedded import add_embedded
 from scholarkg.read.importers.sniff import has_embedded_data
@@ -29,9 +29,7 @@ def document_of(passage: Passage, samples: Samples) -> Document:
     """Its line numbers count the lines of the passage, until `read_passage` relocates them."""
     markup, file = _markup(passage), passage.text[0][1].file
     if passage.html:
-        document = read_html(
-            blank_out_templates(markup, {}) if "{%" in markup or "{{" in markup else markup, file
-        )
+        document = read_html(without_tags(markup), file)
     else:
         # A rule at the top would be taken for front matter.
         document = read_markdown(re.sub(r"\A(\s*+)---++", r"\1", markup), file)

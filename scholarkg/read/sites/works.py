@@ -153,8 +153,12 @@ def own_works(site: Folder, bibliography: Bibliography, reading: Reading, owner:
         is_own = any(compatible(person.name, owner) for person in people)
         if site.samples.entry(f"{work.title} {work.date}") or (not is_own and any(map(_is_sample, people))):
             site.samples.count(site.file(bibliography.path))
+        elif bibliography.cites_others and not is_own:
+            continue
         elif bibliography.keys is None or work.citation_key in bibliography.keys:
-            kept += [work] if is_own or not bibliography.cites_others else []
+            kept.append(work)
+        else:
+            site.unshown.append(work.source or Source(site.file(bibliography.path)))
     dropped = {work.source for work in reading.profile.works} - {work.source for work in kept}
     notes = [note for note in reading.diagnostics if note.source not in dropped]
     return Reading(Profile(works=kept, source=Source(site.file(bibliography.path))), notes)

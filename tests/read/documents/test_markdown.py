@@ -38,7 +38,7 @@ def test_dialects(texts, markdown, expected):
 
 def test_front_matter_and_source_lines(read):
     document = read(
-        '---\ntitle: "Ada: CV"\ntags:\n  - a\n---\n{% if a\n%}\n# {{ page.title }}\n'
+        '---\ntitle: "Ada: CV"\ntags:\n  - a\n---\n{% if page.title\n%}\n# {{ page.title }}{% endif %}\n'
         "<!--\n-->\n\n- one  \n  [two](x)\n\n<p>\nthree</p>",
         "a.md",
     )
@@ -63,3 +63,48 @@ def test_emphasis_and_soft_breaks(read, marked):
 def test_a_flood_of_marks_is_refused(read):
     with pytest.raises(ScholarKGError, match="tags"):
         read("*a* " * 300_000, "a.md")
+
+
+HIDDEN = {
+    "false": "{% if false %}\nSecret\n{% endif %}",
+    "own variable": "{% unless page.blind %}Secret{% endunless %}",
+    "assigned": "{% assign a = 1 %}{% if a > 1 %}Secret{% endif %}",
+    "captured": "{% capture a %}Secret{% endcapture %}",
+    "quarto": "::: {.content-hidden}\n::: {.a}\n:::\nSecret\n:::",
+    "format": '::: {.content-visible\n  when-format="pdf"}\nSecret\n:::',
+    "meta": '::: {.content-hidden when-meta="blind"}\nSecret\n:::',
+    "span": "[[Secret](a)\nSecret]{.content-hidden}",
+    "shortcode": "{{< comment >}}\nSecret\n{{< /comment >}}",
+    "link comment": "[comment]: <> (Secret\nSecret)",
+    "mdx": "{/* Secret */}",
+}
+UNTOLD = {
+    "site": "{% if site.a %}Secret{% else %}Secret{% endif %}",
+    "defaults": "{% unless page.other %}Secret{% endunless %}",
+    "loop": "{% for a in site.data.b %}Secret{% endfor %}",
+    "profile": '::: {.content-hidden when-profile="a"}\nSecret\n:::',
+    "list": "- Secret\n\n- Secret\n{: .d-none}",
+    "block below": '{: style="display:none"}\nSecret',
+    "item": "- {: .hidden} Secret\n  Secret",
+    "link": "[Secret](a){: hidden}",
+    "section": "### Secret {.hidden}\n\n#### Secret\nSecret",
+}
+
+
+@pytest.mark.parametrize("name", HIDDEN | UNTOLD)
+def test_what_a_generator_would_hide(read, name):
+    text = f"---\nblind: true\n---\nAda\n\n{(HIDDEN | UNTOLD)[name]}\n\n## Talks"
+    document = read(text, "a.md")
+    assert [(line.text, line.source.line) for line in document.lines] == [
+        ("Ada", 4),
+        ("Talks", text.count("\n") + 1),
+    ]
+    assert len(document.diagnostics) == (name in UNTOLD)
+
+
+@pytest.mark.parametrize(
+    "line", ["draft: true", "published: no", "publishDate: 2199-01-01", "expiryDate: 2020-01-01"]
+)
+def test_a_page_that_is_not_published_is_refused(read, line):
+    with pytest.raises(ScholarKGError, match=line):
+        read(f"---\n{line}\n---\n# Ada", "a.md")

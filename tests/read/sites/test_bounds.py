@@ -8,7 +8,8 @@ from scholarkg.base import limits
 from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError
 from scholarkg.read.sites import read_site
 
-SITE = {"_config.yml": "name: Odile Quist", "index.md": "I am a lecturer at Lund University."}
+CONFIG = "name: Odile Quist\ncollections: {talks: {output: true}, pages: {output: true}}"
+SITE = {"_config.yml": CONFIG, "index.md": "I am a lecturer at Lund University."}
 SECRET = "I am a professor at Hidden University."
 
 
@@ -17,17 +18,17 @@ def messages(reading):
 
 
 @pytest.mark.parametrize(
-    "tag",
+    "files",
     [
-        "{% include ../../secret.md %}",
-        "{% include_relative ../secret.md %}",
-        "{{< include ../secret.md >}}",
-        '<!--#include file="../secret.md" -->',
+        {**SITE, "cv.md": "{% include ../../secret.md %}"},
+        {**SITE, "cv.md": "{% include_relative ../secret.md %}"},
+        {"_quarto.yml": "", "index.qmd": "{{< include ../secret.md >}}"},
+        {"index.html": '<!--#include file="../secret.md" -->'},
     ],
 )
-def test_an_include_stays_in_the_folder(read, tmp_path, tag):
+def test_an_include_stays_in_the_folder(read, tmp_path, files):
     (tmp_path / "secret.md").write_text(SECRET)
-    reading = read({**SITE, "cv.md": tag})
+    reading = read(files, "Odile Quist")
     assert "Hidden" not in repr(reading)
     assert "leads out of the site" in messages(reading)
 

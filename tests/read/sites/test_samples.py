@@ -4,7 +4,10 @@ import pytest
 
 from scholarkg.base.diagnostics import InvalidDataError
 
-CONFIG = {"_config.yml": "author:\n  name: Odile Quist\n  github: academicpages\n"}
+CONFIG = {
+    "_config.yml": "author: {name: Odile Quist, github: academicpages}\n"
+    "collections: {publications: {output: true}}"
+}
 SAMPLE_DEGREES = """
     education:
       courses:
@@ -114,7 +117,9 @@ def test_a_real_person_may_bear_a_samples_name(read):
 def test_bibliographies_lose_the_samples_and_keep_namesakes(read):
     entries = "@article{a, title={On Light}, author={Einstein, A.}, year=1905}\n"
     entries += "@article{b, title={Salt in Old Wells}, author={Robert Ford and Odile Quist}, year=2021}"
-    works = read({**CONFIG, "index.md": "", "_bibliography/papers.bib": entries}).profile.works
+    works = read(
+        {**CONFIG, "index.md": "{% bibliography %}", "_bibliography/papers.bib": entries}
+    ).profile.works
     assert [work.title for work in works] == ["Salt in Old Wells"]
 
 

@@ -9,6 +9,7 @@ from scholarkg.read.sites import is_site
 
 BIB = "@article{a, title={Salt in Old Wells}, author={Quist, Odile and Brandt, Teo}, year=2021}\n"
 PAPERS = '## Papers\n\n- Odile Quist, Teo Brandt. "{}." Journal of Hydrology, 2021.\n'
+COLLECTIONS = "collections: {publications: {output: true}, talks: {output: true}, teaching: {output: true}}\n"
 AL_FOLIO = {
     "_config.yml": "first_name: Odile\nlast_name: Quist\nurl: https://quist.test\nscholar:\n  style: apa\n",
     "_bibliography/papers.bib": f"---\n---\n{BIB}",
@@ -101,7 +102,8 @@ def test_al_folio_reads_only_the_cv_that_is_shown(read):
 def test_academicpages(read):
     profile = read(
         {
-            "_config.yml": "author:\n  name: Dr. Odile Quist\n  bio: Lecturer\n  employer: Lund University\n",
+            "_config.yml": COLLECTIONS
+            + "author:\n  name: Dr. Odile Quist\n  bio: Lecturer\n  employer: Lund University\n",
             "_pages/about.md": "---\npermalink: /\n---\n",
             "_publications/a.md": """
                 ---
@@ -137,7 +139,7 @@ def test_academicpages(read):
 def test_a_byline_is_found_where_forks_put_it(read, rest, authors):
     paper = f"---\ntitle: On $\\Phi$ in Wells\n{rest}"
     (work,) = read(
-        {"_config.yml": "name: Odile Quist", "index.md": "", "_publications/a.md": paper}
+        {"_config.yml": COLLECTIONS + "name: Odile Quist", "index.md": "", "_publications/a.md": paper}
     ).profile.works
     assert (work.title, [author.name for author in work.authors]) == ("On Φ in Wells", authors)
 
@@ -246,7 +248,7 @@ def test_any_jekyll_theme(read):
             "_config.yml": "title: Odile Quist\nexclude: [cv.md]\n",
             "_layouts/default.html": "{{ content }}",
             "index.md": "{% include_relative _includes/list.md %}\n<!-- {% include old.md %} -->\n",
-            "_includes/list.md": "{% for p in site.data.publications.main %}By {{ p.a }}{% endfor %}",
+            "_includes/list.md": "{% for p in site.data.publications.main %}{{ p.title }}{% endfor %}",
             "_includes/old.md": PAPERS.format("Commented Out Long Ago"),
             "_data/publications.yml": """
                 main:

@@ -3,12 +3,13 @@
 from scholarkg.read.documents.html.positions import check_tag_count, mark_lines
 from scholarkg.read.documents.html.reader import read_marked
 from scholarkg.read.documents.model import Document
-from scholarkg.read.documents.templating import blank_out_templates, split_front_matter
+from scholarkg.read.documents.templating import run_alone, split_front_matter, without_tags
 
 
 def read_html(text: str, file: str) -> Document:
     check_tag_count(text, file)
     metadata, body = split_front_matter(text)
+    document = Document(file, "html", metadata=metadata)
     if len(body) != len(text):  # a template's source, not a finished page
-        body = blank_out_templates(body, metadata)
-    return read_marked(mark_lines(body), Document(file, "html", metadata=metadata))
+        body = without_tags(run_alone(body, document))
+    return read_marked(mark_lines(body), document)

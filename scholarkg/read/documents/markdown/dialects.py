@@ -2,21 +2,15 @@
 
 import re
 
-from scholarkg.base.patterns import lazy
 from scholarkg.read.documents.markers import BULLETS, with_plain_bullets
-from scholarkg.read.documents.templating import blank
 
 # Marks for the renderer, from the code points that Unicode keeps for a program's internal use.
 DEFINITION, GUTTER = "\ufdd2", "\ufdd3"
 
-_HIDDEN = lazy(
-    r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1\s*>|\Z)|\{::comment\}.*?(?:\{:/\w*\}|\Z)", re.S | re.I
-)
 _DATED = r"[^`\n]{0,40}?(?:\d\d|[Pp]resent|[Nn]ow|[Cc]urrent)[^`\n]{0,40}"
 _REWRITES = [
     (re.compile(pattern, re.M), replacement)
     for pattern, replacement in (
-        (r"^\[(?://|comment)\]: .*", ""),
         (r"^ *+(?::::|@@|@def ).*", ""),  # fenced divs, also Franklin's
         (r"^[*-] .*\n\{: ?toc\}", "\n"),
         (r"(?<!\[)\[([^\[\]\n]{1,300})\]\{[.#][^{}\n]{0,200}\}", r"\1"),  # bracketed spans
@@ -40,7 +34,7 @@ _REWRITES = [
 
 
 def to_commonmark(text: str) -> str:
-    text = with_plain_bullets(_HIDDEN.sub(blank, text))
+    text = with_plain_bullets(text)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return text

@@ -25,7 +25,7 @@ _TYPED_GAP = lazy(r"(?<=\S)(?: *+\t\s*+| {4,}+)(?=\S)")
 
 
 @cache
-def _parser() -> MarkdownIt:
+def parser() -> MarkdownIt:
     # Indented text in a CV is never code.
     parser = MarkdownIt("commonmark", {"maxNesting": 40}).enable(["table", "strikethrough"]).disable("code")
     parser.block.ruler.at("html_block", _html_block, {"alt": ["paragraph", "reference", "blockquote"]})
@@ -53,7 +53,7 @@ def render(text: str) -> str:
 class _Renderer:
     def __init__(self, text: str) -> None:
         self._references: dict[str, object] = {}
-        self._tokens = _parser().parse(text, self._references)
+        self._tokens = parser().parse(text, self._references)
         self._source = text.split("\n")
         self._width = wrapping.wrap_width(self._source)
 
@@ -72,7 +72,7 @@ class _Renderer:
 
     def _html(self, html: str, line: int) -> Iterator[str]:
         if _INLINE_SYNTAX.search(re.sub("<[^<>]*>", " ", html)) and "<pre" not in html:
-            tokens = _parser().parseInline(html, self._references)[0].children
+            tokens = parser().parseInline(html, self._references)[0].children
             yield from self._inline(tokens or [], line, in_html=True)
         else:
             yield mark_lines(html, line)

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser
 
+from scholarkg.read.sites.builds import Build
 from scholarkg.read.sites.contents import Contents, Page
 from scholarkg.read.sites.detection import HTML_INDEXES
 from scholarkg.read.sites.folder import Folder
@@ -23,33 +24,33 @@ _EMBEDDED = re.compile(
 
 def contents(site: Folder) -> Contents:
     index = next((path for path in site.files() if path.lower() in HTML_INDEXES), HTML_INDEXES[0])
-    if not (home := site.page(index)):
+    if not (home := Build(site).page(index)):
         return Contents()
     shown = (_local(site, index, frame or target) for frame, target in _EMBEDDED.findall(home.body))
     fronts = [
         home,
-        *filter(None, (site.page(path) for path in dict.fromkeys(shown) if path and path != index)),
+        *filter(None, (Build(site).page(path) for path in dict.fromkeys(shown) if path and path != index)),
     ]
     labels = {path: label for page in fronts for path, label in _links(site, page)}
     # A menu that a script builds leaves no links to follow.
     paths = labels or [path for path in site.files("", 2, shared.may_hold_pages) if shared.is_top_level(path)]
-    found = Contents(passages=[shared.passage(site, page, {}, home=True) for page in fronts])
+    found = Contents(passages=[shared.passage(Build(site), page, home=True) for page in fronts])
     chosen = (
-        site.page(path)
+        Build(site).page(path)
         for path in paths
         if shared.is_html(path)
         and path not in (page.path for page in fronts)
         and is_about_owner(shared.name_of(path), labels.get(path))
     )
     for page in shared.by_precedence(filter(None, chosen)):
-        passage, label = shared.passage(site, page, {}), labels.get(page.path)
+        passage, label = shared.passage(Build(site), page), labels.get(page.path)
         found.passages.append(passage._replace(title=label) if plain_kind_of(label) else passage)
     return found
 
 
 def _links(site: Folder, page: Page) -> Iterator[tuple[str, str]]:
     """The pages that this one links to, with the text of the link."""
-    markup = "\n".join(line for line, _ in shared.passage(site, page, {}).text)
+    markup = "\n".join(line for line, _ in shared.passage(Build(site), page).text)
     for written in reversed(_LINK.findall(markup)):
         link = LexborHTMLParser(written).css_first("a")
         path = link and _local(site, page.path, link.attributes.get("href") or "")

@@ -1,15 +1,16 @@
 """Hugo: every generation of Academic, Wowchemy and Hugo Blox, and any other theme by its conventions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from scholarkg.language.text import key
+from scholarkg.read.documents.shown import withholding_key
 from scholarkg.read.importers.records import Record, as_text
+from scholarkg.read.sites.builds.hugo import HugoBuild
 from scholarkg.read.sites.contents import Contents, Page, Passage, Section, text_of
 from scholarkg.read.sites.detection import DATA_SUFFIXES, HUGO_CONFIGS
 from scholarkg.read.sites.folder import Folder, says
 from scholarkg.read.sites.generators import shared
-from scholarkg.read.sites.includes import Variables, expand
 from scholarkg.read.sites.vocabulary import is_about_owner, kind_of
 
 _OWNER_SLUGS = ("me", "admin")
@@ -21,6 +22,12 @@ _LIST_WIDGETS = {
     "featurette": None,
     "features": None,
 }
+_PROFILE_BLOCKS = {
+    "resume-experience": ("positions", "education"),
+    "resume-biography-3": ("education",),
+    "resume-awards": ("awards",),
+    "resume-skills": ("skills", "hobbies"),
+}
 _TEXT_WIDGETS = ("blank", "custom", "markdown")
 _COLLECTIONS = ("works", "talks", "teaching", "projects", "news", "awards")
 
@@ -29,31 +36,32 @@ def contents(site: Folder) -> Contents:
     config = site.data(site.first(*HUGO_CONFIGS, *(f"config/_default/{name}" for name in HUGO_CONFIGS)))
     params = site.data(site.first(*(f"config/_default/params{suffix}" for suffix in DATA_SUFFIXES)))
     params = params or config.record("params", "Params")
-    language = (config.text("defaultContentLanguage", "DefaultContentLanguage") or "en").lower()
-    root = site.first(f"content/{language}", *["content/english"] * (language == "en")) or "content"
+    build = HugoBuild(site, {"param": params.data})
     found = Contents(shared.address_of(config.text("baseURL", "baseurl", "baseUrl")))
-    variables = {"param": params.data}
-    has_profile = _add_authors(site, root, language, found, variables)
+    has_profile = _add_authors(build, _withdrawn_kinds(build), found)
     if not has_profile:
         found.people += [params.record("author"), config.record("author"), params.record("profile"), params]
         found.titles += [params.record("profileMode")]
         found.passages += [Passage(text_of(params.record("homeInfoParams"), "Content"), home=True)]
         found.people += [params.record("profileMode"), config]
-        found.sections += _data(site, found)
+        found.sections += _data(build, found)
     found.titles.append(config)
-    for page, home in _pages(site, root, language):
-        _add_page(site, page, home, found, variables)
-    found.sections += _collections(site, root, language)
+    for page, home in _pages(build):
+        _add_page(build, page, home, found)
+    found.sections += _collections(build)
     return found
 
 
-def _add_authors(site: Folder, root: str, language: str, found: Contents, variables: Variables) -> bool:
+def _add_authors(build: HugoBuild, withdrawn: set[str], found: Contents) -> bool:
     """Where both are there, the data files have replaced the author pages."""
+    site, root, language = build.site, build.root, build.language
     paths = [path for name in ("authors", "author") for path in site.files(f"{root}/{name}", 1)]
     indexes = [path for path in paths if shared.is_page(path) and not shared.is_html(path)]
-    pages = [page for path in indexes if shared.name_of(path)[:6] != "author" and (page := site.page(path))]
+    pages = [page for path in indexes if shared.name_of(path)[:6] != "author" and (page := build.page(path))]
     pages = [page for page in pages if shared.language_of(page) in (None, language[:2])]
-    files = [path for path in site.files("data/authors") if path.endswith(DATA_SUFFIXES)]
+    files = [
+        path for path in site.files("data/authors") if path.endswith(DATA_SUFFIXES) and build.reads(path)
+    ]
     authors = [*(Page(path, data, "") for path in files if (data := site.data(path))), *pages]
     for author in reversed(authors):
         found.bylines[key(shared.name_of(author.path))] = _display_name(author.front)
@@ -64,10 +72,26 @@ def _add_authors(site: Folder, root: str, language: str, found: Contents, variab
     found.bylines[key(shared.name_of(owner.path))] = None
     name = Record({"name": _display_name(owner.front)}, owner.front.source.file, owner.front.source.line)
     found.people += [name, owner.front]
-    found.sections += shared.sections_in(owner.front)
-    biography = expand(site, owner, variables) if owner.body.strip() else text_of(owner.front, "bio")
+    for section in shared.sections_in(owner.front):
+        if section.kind in withdrawn:
+            site.unshown += [entry.source for entry in section.entries]
+        else:
+            found.sections.append(section)
+    biography = build.text(owner) if owner.body.strip() else text_of(owner.front, "bio")
     found.passages.append(Passage(biography, home=True))
     return True
+
+
+def _withdrawn_kinds(build: HugoBuild) -> set[str]:
+    """The lists of the owner's profile whose blocks are only on pages that are not published."""
+
+    def kinds(pages: Iterable[Page | None]) -> set[str]:
+        blocks = (block.text("block") for page in pages if page for block in page.front.items("sections"))
+        return {kind for block in blocks for kind in _PROFILE_BLOCKS.get(block or "", ())}
+
+    paths = [path for path in build.site.files(build.root, 1, shared.may_hold_pages) if shared.is_page(path)]
+    paths = [path for path in paths if shared.is_top_level(path[len(build.root) + 1 :])]
+    return kinds(map(build.site.written_page, paths)) - kinds(map(build.published, paths))
 
 
 def _rank(author: Page) -> tuple[bool, bool]:
@@ -84,20 +108,26 @@ def _display_name(author: Record) -> str:
     )
 
 
-def _data(site: Folder, found: Contents) -> Iterator[Section]:
+def _data(build: HugoBuild, found: Contents) -> Iterator[Section]:
+    site = build.site
     for path in site.files("data", 2, lambda name: name in ("en", "sections")):
         if path.endswith(DATA_SUFFIXES) and is_about_owner(shared.stem(path)):
-            yield from shared.data_sections(site, path)
-        elif path.endswith(DATA_SUFFIXES) and shared.stem(path) in ("author", "social"):
+            yield from shared.data_sections(site, path) if build.shows_data(path) else ()
+        elif (
+            path.endswith(DATA_SUFFIXES)
+            and shared.stem(path) in ("author", "social")
+            and build.shows_data(path)
+        ):
             found.people.append(site.data(path))
 
 
-def _pages(site: Folder, root: str, language: str) -> Iterator[tuple[Page, bool]]:
+def _pages(build: HugoBuild) -> Iterator[tuple[Page, bool]]:
     """Each page or widget about the owner, and whether it is on the front page."""
+    site, root, language = build.site, build.root, build.language
     paths = [path for path in site.files(root, 1, shared.may_hold_pages) if shared.is_page(path)]
     sources = {path.rpartition(".")[0] for path in paths if not shared.is_html(path)}
     paths = [path for path in paths if not shared.is_html(path) or path.rpartition(".")[0] not in sources]
-    pages = [page for path in paths if _may_be_shown(path, root) and (page := site.page(path))]
+    pages = [page for path in paths if _may_be_shown(path, root) and (page := build.page(path))]
     pages = [page for page in pages if shared.language_of(page) in (None, language[:2])]
     fronts = [page for page in pages if shared.is_index(page.path) and _folder(page.path) == root]
     yield from ((page, True) for page in fronts)
@@ -124,20 +154,20 @@ def _may_be_shown(path: str, root: str) -> bool:
     return _folder(path) == root or shared.is_index(path) or is_widget_page
 
 
-def _add_page(site: Folder, page: Page, home: bool, found: Contents, variables: Variables) -> None:
+def _add_page(build: HugoBuild, page: Page, home: bool, found: Contents) -> None:
     front = page.front
     if widget := front.text("widget"):
-        _add_block(widget, front, Passage(expand(site, page, variables)), found)
+        _add_block(widget, front, Passage(build.text(page)), found)
         if widget == "about" and not any(
             one.home and one.text for one in found.passages
         ):  # before author pages, this held the profile
             found.sections += shared.sections_in(front)
             found.sections.append(Section("interests", front.record("interests").items("interests")))
-            found.passages.append(Passage(expand(site, page, variables), home=True))
+            found.passages.append(Passage(build.text(page), home=True))
         return
-    found.passages.append(shared.passage(site, page, variables, home))
+    found.passages.append(shared.passage(build, page, home))
     for block in front.items("sections"):
-        if not says(block, "demo", True):
+        if not says(block, "demo", True) and not withholding_key(block.data, is_entry=True):
             content = block.record("content")
             _add_block(block.text("block") or "", content, Passage(text_of(content, "text")), found)
 
@@ -159,10 +189,11 @@ def _add_block(widget: str, content: Record, text: Passage, found: Contents) -> 
         found.passages.insert(0, text._replace(home=True))
 
 
-def _collections(site: Folder, root: str, language: str) -> Iterator[Section]:
+def _collections(build: HugoBuild) -> Iterator[Section]:
+    site, root = build.site, build.root
     for name in site.folders(root):
         if (kind := shared.collection_kind(name)) in _COLLECTIONS:
-            entries = shared.entries_in(site, _entry_paths(site, f"{root}/{name}"), language)
+            entries = shared.entries_in(build, _entry_paths(site, f"{root}/{name}"), build.language)
             yield Section(str(kind), [entry for entry in entries if not entry.text("widget")])
 
 

@@ -1,22 +1,24 @@
 """Jekyll: al-folio, academicpages, acad-homepage, and any other theme by its conventions."""
 
-import re
+import posixpath
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from pathlib import PurePosixPath
 
+from scholarkg.base.diagnostics import ScholarKGError, Source
+from scholarkg.language import wordlists
+from scholarkg.read.importers.bibtex_entries import BibFile
 from scholarkg.read.importers.records import Record
 from scholarkg.read.importers.sniff import is_rendercv
+from scholarkg.read.sites.builds.jekyll import JekyllBuild
+from scholarkg.read.sites.builds.printed import Printed
+from scholarkg.read.sites.builds.scholar import read_tag, selects
 from scholarkg.read.sites.contents import Bibliography, Contents, Page, Passage, Section
 from scholarkg.read.sites.detection import DATA_SUFFIXES, JEKYLL_CONFIGS
-from scholarkg.read.sites.folder import Folder
+from scholarkg.read.sites.folder import Folder, says
 from scholarkg.read.sites.generators import shared
-from scholarkg.read.sites.includes import Variables, expand
 from scholarkg.read.sites.vocabulary import is_about_owner
 
-_DATA_USE = re.compile(r"""site\.data(?:\.|\[["'])([\w-]+)""")
-_BIBLIOGRAPHY = re.compile(r"\{%-?\s*+bibliography\b([^%]*+)")
-_BIB_FILE = re.compile(r"(?:-f|--file)[ =]++([\w./-]+)")
-_CONTENT = re.compile(r"\{\{-?\s*+content\s*+-?\}\}")
 _ABOUT_THE_OWNER = ("socials", "social", "author", "profile", "about", "bio", "cv", "resume", "data", "info")
 _RESUME = "assets/json/resume.json"
 _EMPTY_PAGE = 100  # characters
@@ -25,7 +27,10 @@ _EMPTY_PAGE = 100  # characters
 def contents(site: Folder) -> Contents:
     config = site.data(site.first(*JEKYLL_CONFIGS))
     found = Contents(shared.address_of(config.text("url"), config.text("baseurl")), titles=[config])
-    pages = list(_pages(site, config))
+    build = JekyllBuild(site)
+    paths = [path for path in site.files("", 3, _may_list) if shared.is_page(path)]
+    printed = Printed(build, paths)
+    pages = list(_pages(build, paths))
     home = _home(site, pages)
     language = (home and shared.language_of(home)) or config.text("lang", "locale")
     name = " ".join(filter(None, (config.text("title"), config.text("last_name"), config.text("first_name"))))
@@ -36,26 +41,32 @@ def contents(site: Folder) -> Contents:
         config,
         *(_front(page) for page in shown if page is home),
     ]
-    found.bibliographies = _bibliographies(site, config, shown, found.address)
-    found.sections = [*_collections(site, config), *shared.sections_in(_only_lists(config))]
-    data = _add_data(site, config, shown, found)
-    variables = {"site": {**config.data, "data": data}}
+    found.bibliographies = list(_bibliographies(build, printed, shown, found.address))
+    found.sections = [*_collections(build, printed), *_printed_lists(config, printed)]
+    _add_data(site, config, printed, shown, found)
     for page in shown:
-        found.sections += shared.sections_in(_only_lists(page.front))
-        found.passages.append(shared.passage(site, page, variables, page is home))
+        found.sections += _printed_lists(page.front, printed)
+        if printed.shows_body(page):
+            found.passages.append(shared.passage(build, page, page is home))
+        else:
+            site.unshown.append(Source(page.front.source.file))
     if home and len(home.body.strip()) < _EMPTY_PAGE and "_pages/" not in home.path:
-        found.passages[1:1] = _layout(site, home, variables)
+        found.passages[1:1] = _layout(build, home)
     return found
 
 
-def _pages(site: Folder, config: Record) -> Iterator[Page]:
-    excluded = [pattern.strip("/") for pattern in config.texts("exclude")]
-    for path in site.files("", 3, shared.may_hold_pages):
-        is_excluded = any(fnmatchcase(path, one) or path.startswith(f"{one}/") for one in excluded)
-        if not shared.is_page(path) or not shared.is_top_level(path) or is_excluded:
+def _may_list(folder: str) -> bool:
+    """Whether its pages may be about the owner, or print the site's data."""
+    is_unread = folder.lower() in wordlists.folded("sites", "unread-folders")
+    return shared.may_hold_pages(folder) or not (folder.startswith("_") or is_unread)
+
+
+def _pages(build: JekyllBuild, paths: list[str]) -> Iterator[Page]:
+    for path in paths:
+        if not shared.is_top_level(path) or not all(map(shared.may_hold_pages, path.split("/")[:-1])):
             continue
         # Under `_pages`, a file without front matter is a part of some other page.
-        if (page := site.page(path)) and (page.front.value is not None or not path.startswith("_")):
+        if (page := build.page(path)) and (page.front.value is not None or not path.startswith("_")):
             yield page
 
 
@@ -92,58 +103,89 @@ def _front(home: Page) -> Record:
     return home.front
 
 
-def _only_lists(record: Record) -> Record:
+def _printed_lists(record: Record, printed: Printed) -> Iterator[Section]:
     """Under such keys as `news` or `languages`, anything but a list of entries is a setting."""
-    lists = {name: value for name, value in record.data.items() if isinstance(value, list)}
-    return Record({name: value for name, value in lists.items() if name != "languages"}, record.source.file)
+    for name, value in record.data.items():
+        if isinstance(value, list) and name != "languages":
+            sections = shared.sections_in(Record({name: value}, record.source.file))
+            yield from (printed.part_of(section, name) for section in sections)
 
 
-def _layout(site: Folder, home: Page, variables: Variables) -> list[Passage]:
+def _layout(build: JekyllBuild, home: Page) -> list[Passage]:
     """Some sites keep the whole front page in its layout."""
-    layout = site.page(f"_layouts/{home.front.text('layout')}.html")
-    if not layout:
+    layout = build.layout(home.front.text("layout"))
+    if not layout or not shared.is_html(layout.path):
         return []
-    page = Page(layout.path, home.front, _CONTENT.sub("", layout.body))
-    return [Passage(expand(site, page, variables), home=True, html=True)]
+    return [Passage(build.text(home, layout), home=True, html=True)]
 
 
-def _collections(site: Folder, config: Record) -> Iterator[Section]:
-    declared = {*config.record("collections").data, *config.texts("collections")}
-    base = (config.text("collections_dir") or "").strip("./")
-    for folder in site.folders(base):
-        kind = shared.collection_kind(folder) if folder.startswith("_") else None
-        if kind and (folder[1:] in declared or not declared):
-            paths = site.files(f"{base}/{folder}".lstrip("/"), 2, shared.is_not_translated)
-            yield Section(kind, shared.entries_in(site, paths))
+def _collections(build: JekyllBuild, printed: Printed) -> Iterator[Section]:
+    site = build.site
+    for name in site.folders(build.collections_folder):
+        if not (kind := shared.collection_kind(name) if name.startswith("_") else None):
+            continue
+        folder = posixpath.join(build.collections_folder, name)
+        if folder not in build.collections:
+            site.unshown.append(Source(site.file(folder)))
+            continue
+        paths = {site.file(path): path for path in site.files(folder, 2, shared.is_not_translated)}
+        entries = shared.entries_in(build, paths.values())
+        pageless = [one for one in entries if not build.writes(Page(paths[one.source.file], one, ""))]
+        unlisted = set(pageless) - set(printed.part_of(Section(kind, pageless), name[1:]).entries)
+        yield Section(kind, [entry for entry in entries if entry not in unlisted])
 
 
 def _bibliographies(
-    site: Folder, config: Record, pages: list[Page], address: str | None
-) -> list[Bibliography]:
-    scholar = config.record("scholar")
+    build: JekyllBuild, printed: Printed, pages: list[Page], address: str | None
+) -> Iterator[Bibliography]:
+    site, scholar = build.site, build.settings.record("scholar")
     folder = (scholar.text("source") or "_bibliography").strip("./")
+    paths = [path for path in site.files(folder, 1) if path.endswith(".bib")]
     default = scholar.text("bibliography") or ("papers" if site.has(f"{folder}/papers.bib") else "references")
-    tags = [tag for page in pages for tag in _BIBLIOGRAPHY.findall(page.body) if "--cited" not in tag]
-    names = [name for tag in tags for name in _BIB_FILE.findall(tag) or [default]]
-    if not names or any(page.front.text("selected_papers") == "true" for page in pages):
-        names.append(default)
-    patterns = [f"{folder}/{name.removesuffix('.bib')}.bib" for name in names]
-    paths = [path for path in site.files(folder, 1) if any(fnmatchcase(path, one) for one in patterns)]
-    return [Bibliography(path, assets=address and f"{address}assets/pdf") for path in paths]
+    texts = printed.tags("bibliography") if paths else []
+    if paths and printed.foreign_kinds:  # al-folio's own layouts, where they come from a gem
+        texts += [""] * (not printed.mentions(r"%-?\s*+bibliography\b"))
+        texts += ["-q @*[selected=true]"] * any(says(page.front, "selected_papers", True) for page in pages)
+    tags = [read_tag(text) for text in dict.fromkeys(texts)]
+    for path in paths:
+        named = [
+            tag
+            for tag in tags
+            if any(
+                fnmatchcase(path, f"{folder}/{one.removesuffix('.bib')}.bib")
+                for one in tag.files or [default]
+            )
+        ]
+        queries = [tag.query or scholar.text("query") or "@*" for tag in named if not tag.only_cited]
+        assets = address and f"{address}assets/pdf"
+        if queries:
+            yield Bibliography(path, _selected(site, path, queries), assets=assets)
+        elif cited := frozenset(
+            " ".join(printed.tags("cite", "reference", "nocite")).split() if named else ()
+        ):
+            yield Bibliography(path, cited, cites_others=True, assets=assets)
+        else:
+            site.unshown.append(Source(site.file(path)))
 
 
-def _add_data(site: Folder, config: Record, pages: list[Page], found: Contents) -> dict[str, object]:
-    """Adds the data files that are shown, and returns them by name."""
+def _selected(site: Folder, path: str, queries: list[str]) -> frozenset[str] | None:
+    if "@*" in queries:
+        return None
+    try:
+        entries = BibFile(site.text(path) or "", site.file(path)).entries
+    except ScholarKGError:  # reported when the file is read
+        return frozenset()
+    return frozenset(entry.key for entry in entries if any(selects(query, entry) for query in queries))
+
+
+def _add_data(site: Folder, config: Record, printed: Printed, pages: list[Page], found: Contents) -> None:
     cv = next((page for page in pages if page.front.text("layout") == "cv"), None)
     is_al_folio = site.has("_bibliography") and bool(config.text("first_name") or config.record("scholar"))
-    used = _used_data(site, config, pages)
-    values: dict[str, object] = {}
-    paths = [path for path in site.files("_data") if path.lower().endswith(DATA_SUFFIXES)]
-    for path in paths:
+    for path in site.files("_data"):
         name = shared.stem(path)
-        if (name in _ABOUT_THE_OWNER or is_about_owner(name)) and (used is None or name in used):
-            is_chosen_later = is_al_folio and name == "cv"
-            values[name] = None if is_chosen_later else _add_file(site, path, found).value
+        is_about = path.lower().endswith(DATA_SUFFIXES) and (name in _ABOUT_THE_OWNER or is_about_owner(name))
+        if is_about and not (is_al_folio and name == "cv"):
+            _add_file(site, path, found, printed)
     if is_al_folio and cv:
         chosen = {"rendercv": ["_data/cv.yml"], "jsonresume": [_RESUME]}.get(cv.front.text("cv_format") or "")
         for path in filter(site.has, chosen or [_RESUME, "_data/cv.yml"]):
@@ -151,31 +193,16 @@ def _add_data(site: Folder, config: Record, pages: list[Page], found: Contents) 
             _add_file(site, path, found)
             if any(one.entries for one in found.sections[before:] if one.kind in ("education", "positions")):
                 break
-    return values
 
 
-def _add_file(site: Folder, path: str, found: Contents) -> Record:
-    data, kind = site.data(path), shared.entry_kind(shared.stem(path))
+def _add_file(site: Folder, path: str, found: Contents, printed: Printed | None = None) -> None:
+    """With `printed`, only what is among that."""
+    data, kind, name = site.data(path), shared.entry_kind(shared.stem(path)), PurePosixPath(path).stem
+    is_shown = not printed or name == "socials" or printed.shows_some_of(data, name)
     if is_rendercv(data.value):
-        found.rendercv.append(data)
-        return data
-    found.sections += shared.sections_in(data, kind)
-    if not kind:
+        found.rendercv += [data] * is_shown
+        return
+    sections = shared.sections_in(data, kind)
+    found.sections += (printed.part_of(section, name) if printed else section for section in sections)
+    if not kind and is_shown:
         found.people.append(data.record("basics", "sidebar") or data)
-    return data
-
-
-def _used_data(site: Folder, config: Record, pages: list[Page]) -> set[str] | None:
-    """The data files that a page or template refers to; None if the templates are not in the site."""
-    bodies = [page.body for page in pages]
-    shows_json_cv = any("cv-template" in body or "cv-layout" in body for body in bodies)
-    if config.text("theme", "remote_theme") not in (None, "default") or not site.has("_layouts"):
-        if site.has("_pages") and site.has("_data/cv.json") and not shows_json_cv:
-            return {name.lower() for body in bodies for name in _DATA_USE.findall(body)}
-        return None
-    parts = [path for folder in ("_layouts", "_includes") for path in site.files(folder, 2)]
-    texts = (site.text(path) or "" for path in parts if path.endswith((".html", ".md", ".liquid")))
-    used = {name.lower() for text in (*bodies, *texts) for name in _DATA_USE.findall(text)}
-    return used - ({"cv"} if site.has("_includes/cv-template.html") and not shows_json_cv else set()) | {
-        "socials"
-    }

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
 
+from scholarkg.read.documents.shown import is_false, is_true
 from scholarkg.read.importers.records import Record, as_text
-from scholarkg.read.sites.contents import Bibliography, Contents, Page, Section
+from scholarkg.read.sites.builds.quarto import QuartoBuild, is_chosen, lists
+from scholarkg.read.sites.contents import BODY, Bibliography, Contents, Page, Section, Text
 from scholarkg.read.sites.detection import DATA_SUFFIXES, QUARTO_CONFIGS
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.generators import shared
@@ -13,6 +14,7 @@ from scholarkg.read.sites.includes import resolve
 from scholarkg.read.sites.vocabulary import is_about_owner, kind_of
 
 _CITATION = re.compile(r"(?<![\w@])@(\*|\w[\w:./-]*\w)")
+_CODE = re.compile(r"^ *+```.*?(?:^ *+```|\Z)|`[^`\n]*+`", re.S | re.M)
 _VARIABLE = re.compile(r"\{\{< *var +([\w-]+) *>\}\}")
 _SHORTCODE = re.compile(r"\{\{<[^{}]*+\}\}")
 _SOURCES = (".qmd", ".md", ".rmd")
@@ -22,7 +24,8 @@ def contents(site: Folder) -> Contents:
     config, values = site.data(site.first(*QUARTO_CONFIGS)), site.data("_variables.yml")
     website = _filled(config.record("website", "book"), values)
     found = Contents(shared.address_of(website.text("site-url")))
-    pages = list(_pages(site, config))
+    build = QuartoBuild(site, {"var": values.data})
+    pages = list(_pages(build))
     home = next((page for page in pages if "/" not in page.path and shared.is_index(page.path)), None)
     language = (home and shared.language_of(home)) or config.text("lang")
     menu = {item.text("href", "file") for item in _menu(website) if is_about_owner(item.text("text"))}
@@ -36,9 +39,9 @@ def contents(site: Folder) -> Contents:
     for page in shown:
         _filled(page.front, values)
         is_front = page is home or page in about
-        found.passages.append(shared.passage(site, page, {"var": values.data}, is_front))
-        found.bibliographies += _bibliographies(page, config)
-        found.sections += _listings(site, page)
+        found.passages.append(shared.passage(build, page, is_front))
+        found.bibliographies += _bibliographies(build, page, found.passages[-1].text)
+        found.sections += _listings(build, page, found.passages[-1].text)
     fronts = [page.front for page in (*about, *filter(None, [home]))]
     found.titles = [*fronts, website]
     found.people = [*fronts, website, config.record("author")]
@@ -54,25 +57,16 @@ def _filled(record: Record, values: Record) -> Record:
     return record
 
 
-def _pages(site: Folder, config: Record) -> Iterator[Page]:
-    rules = config.record("project").texts("render")
-    wanted = [rule for rule in rules if rule[0] != "!"] or ["*"]
-    unwanted = [rule[1:] for rule in rules if rule[0] == "!"]
-    for path in site.files("", 3, lambda name: name[0] != "_" and shared.may_hold_pages(name)):
+def _pages(build: QuartoBuild) -> Iterator[Page]:
+    for path in build.site.files("", 3, lambda name: name[0] != "_" and shared.may_hold_pages(name)):
         is_source = path.lower().endswith(_SOURCES) and not path.rpartition("/")[2].startswith("_")
-        is_rendered = is_source and _matches(path, wanted) and not _matches(path, unwanted)
-        if is_rendered and (page := site.page(path)) and (shared.is_top_level(path) or _is_named(page)):
+        if is_source and (shared.is_top_level(path) or _is_named(path)) and (page := build.page(path)):
             yield page
 
 
-def _is_named(page: Page) -> bool:
+def _is_named(path: str) -> bool:
     """As `research/publications.qmd` is."""
-    return page.path.count("/") == 1 and is_about_owner(shared.stem(page.path))
-
-
-def _matches(path: str, patterns: list[str]) -> bool:
-    plain = (pattern.removeprefix("./").strip("/").replace("**/", "*") for pattern in patterns)
-    return any(fnmatchcase(path, pattern) or fnmatchcase(path, f"{pattern}/*") for pattern in plain)
+    return path.count("/") == 1 and is_about_owner(shared.stem(path))
 
 
 def _menu(website: Record) -> Iterator[Record]:
@@ -81,41 +75,58 @@ def _menu(website: Record) -> Iterator[Record]:
             yield from (item, *item.items("menu"))
 
 
-def _bibliographies(page: Page, config: Record) -> Iterator[Bibliography]:
-    """`nocite` chooses among the entries. Without it, all that name the owner count."""
-    listed = page.front.texts("nocite")
-    cited = frozenset(_CITATION.findall(" ".join([*listed, page.body]))) if listed else frozenset("*")
+def _bibliographies(build: QuartoBuild, page: Page, text: Text) -> Iterator[Bibliography]:
+    """The entries that the page cites, in its text or under `nocite`."""
+    metadata = build.metadata(page)
+    seen = _CODE.sub("", "\n".join(line for line, _ in text))
+    cited = frozenset(_CITATION.findall(" ".join([*metadata.texts("nocite"), seen])))
+    cited = frozenset() if is_true(metadata.text("suppress-bibliography")) else cited
     named = page.front.record("bibliography").data.values()  # the multibib filter names several
     own = [*page.front.texts("bibliography"), *filter(None, map(as_text, named))]
-    for path in [resolve(page.path, name) for name in own] or config.texts("bibliography"):
+    for path in [resolve(page.path, name) for name in own] or build.settings.texts("bibliography"):
         if path.endswith(".bib"):
             yield Bibliography(path, None if "*" in cited else cited, cites_others=True)
 
 
-def _listings(site: Folder, page: Page) -> Iterator[Section]:
+def _listings(build: QuartoBuild, page: Page, text: Text) -> Iterator[Section]:
+    seen = "\n".join(line for line, _ in text)
     for listing in page.front.items("listing"):
-        inline = [item for item in listing.items("contents") if item]
-        patterns = [resolve(page.path, name) for name in listing.texts("contents")]
-        subjects = (listing.text("id"), shared.name_of(page.path), page.front.text("title"))
-        if inline and (kind := _kind(*subjects)):
-            yield Section(kind, inline)
-        for pattern in patterns if listing.items("contents") else [resolve(page.path, "*")]:
-            folder = (
-                re.split(r"[*?\[]", pattern)[0].rpartition("/")[0]
-                if "." in pattern or "*" in pattern
-                else pattern
-            )
-            is_data = pattern.endswith(DATA_SUFFIXES)
-            if not (kind := _kind(shared.stem(pattern) if is_data else None, folder, *subjects)):
-                continue
-            paths = [
-                path for path in site.files(folder, 3) if path != page.path and _matches(path, [pattern])
-            ]
-            if is_data:
-                yield from (one for path in paths for one in shared.sections_in(site.data(path), kind))
-            elif folder:
-                sources = [path for path in paths if path.lower().endswith(_SOURCES) and "/_" not in path]
-                yield Section(kind, shared.entries_in(site, sources))
+        place = re.compile(rf"#{re.escape(listing.text('id') or 'listing')}(?![\w-])")
+        is_hidden = place.search(page.body) and not place.search(seen)
+        for kind, entries in _listed(build, page, listing):
+            # An entry that is a page is published, whichever listings leave it out.
+            kept = [one for one in entries if BODY in one.data or (lists(listing, one) and not is_hidden)]
+            if (most := listing.text("max-items") or "").isdigit() and len(kept) > int(most[:9]):
+                kept = [one for one in kept if BODY in one.data or _is_among_first(one, kept, listing)]
+            build.site.unshown += [one.source for one in entries if one not in kept]
+            yield Section(kind, kept)
+
+
+def _is_among_first(entry: Record, entries: list[Record], listing: Record) -> bool:
+    """Only a listing that keeps their order tells which these are."""
+    return is_false(listing.text("sort")) and entry in entries[: int((listing.text("max-items") or "")[:9])]
+
+
+def _listed(build: QuartoBuild, page: Page, listing: Record) -> Iterator[Section]:
+    inline = [item for item in listing.items("contents") if item]
+    names = listing.texts("contents") if listing.items("contents") else ["*"]
+    unwanted = [name for name in names if name.startswith("!")]
+    subjects = (listing.text("id"), shared.name_of(page.path), page.front.text("title"))
+    if inline and (kind := _kind(*subjects)):
+        yield Section(kind, inline)
+    for pattern in (resolve(page.path, name) for name in names if name not in unwanted):
+        is_folder = "." not in pattern and "*" not in pattern
+        folder = pattern if is_folder else re.split(r"[*?\[]", pattern)[0].rpartition("/")[0]
+        is_data = pattern.endswith(DATA_SUFFIXES)
+        if not (kind := _kind(shared.stem(pattern) if is_data else None, folder, *subjects)):
+            continue
+        rules = [f"/{pattern}", *unwanted]
+        paths = [path for path in build.site.files(folder, 3) if path != page.path and is_chosen(path, rules)]
+        if is_data:
+            yield from (one for path in paths for one in shared.sections_in(build.site.data(path), kind))
+        elif folder:
+            sources = [path for path in paths if path.lower().endswith(_SOURCES) and "/_" not in path]
+            yield Section(kind, shared.entries_in(build, sources))
 
 
 def _kind(*names: str | None) -> str | None:

@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
+from scholarkg.base.diagnostics import Source
 from scholarkg.base.structured import Map
 from scholarkg.language import wordlists
 from scholarkg.read.documents.formats import HTML_SUFFIXES, MARKDOWN_SUFFIXES
+from scholarkg.read.documents.shown import withholding_key
+from scholarkg.read.documents.templating import at_their_lines
 from scholarkg.read.importers.records import Record, members
+from scholarkg.read.sites.builds import Build
 from scholarkg.read.sites.contents import BODY, Page, Passage, Section
-from scholarkg.read.sites.folder import Folder, says
-from scholarkg.read.sites.includes import Variables, expand
+from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.vocabulary import is_about_owner, kind_of, plain_kind_of, table
 
 _LANGUAGE_SUFFIX = re.compile(r"\.([a-z]{2}(?:-[a-z]{2,4})?)$", re.I)
@@ -85,14 +88,14 @@ def by_precedence(pages: Iterable[Page]) -> list[Page]:
     return sorted(pages, key=lambda page: kind_of(name_of(page.path)) in ("news", "projects"))
 
 
-def passage(site: Folder, page: Page, variables: Variables, home: bool = False) -> Passage:
+def passage(build: Build, page: Page, home: bool = False) -> Passage:
     title, name = page.front.text("title"), name_of(page.path)
     if not home and not plain_kind_of(title):
         title = re.sub(r"[\W_]+", " ", name).title() if kind_of(name) else title
-    return Passage(expand(site, page, variables), title, home, is_html(page.path))
+    return Passage(build.text(page), title, home, is_html(page.path))
 
 
-def entries_in(site: Folder, paths: Iterable[str], language: str | None = None) -> list[Record]:
+def entries_in(build: Build, paths: Iterable[str], language: str | None = None) -> list[Record]:
     """One for each page. Of a page's translations and renderings, only one counts."""
     versions: dict[tuple[str, str], list[str]] = {}
     for path in filter(is_page, paths):
@@ -102,13 +105,15 @@ def entries_in(site: Folder, paths: Iterable[str], language: str | None = None) 
     def rank(path: str) -> tuple[bool, bool]:
         return is_html(path), PurePosixPath(path).stem.lower().removeprefix(stem(path)) not in own
 
-    pages = (site.page(min(paths, key=rank), is_entry=True) for paths in versions.values())
-    return [_with_body(page) for page in pages if page and page.front]
+    pages = (build.page(min(paths, key=rank), is_entry=True) for paths in versions.values())
+    return [_with_body(build, page) for page in pages if page and page.front]
 
 
-def _with_body(page: Page) -> Record:
+def _with_body(build: Build, page: Page) -> Record:
     if isinstance(page.front.value, Map):
-        page.front.value[BODY] = page.body
+        text, file = build.text(page), page.front.source.file
+        own = [(line, place if place.file == file else Source(file)) for line, place in text]
+        page.front.value[BODY] = at_their_lines(own)
     return page.front
 
 
@@ -134,6 +139,9 @@ def sections_in(record: Record, kind: str | None = None) -> Iterator[Section]:
         for item in items if not kind else ():
             yield from _titled_section(item)
         return
+    if any(withholding_key(one.data, is_entry=True) for one in (record, record.record("section"))) and kind:
+        yield Section(kind, [record.record("section") or record])  # to be reported
+        return
     for name, value in record.data.items():
         inner = Record(value, record.source.file)
         if isinstance(value, list | dict) and (found := _inner_kind(name, kind)):
@@ -156,18 +164,15 @@ def _titled_section(section: Record) -> Iterator[Section]:
     )
     kind = kind or kind_of(title)
     if kind in table("fields") or kind == "certificates":
-        yield Section(
-            str(kind), [e for item in section.items(*_GROUPS, "content") for e in _ungrouped(item, kind)]
-        )
+        items = [section] if withholding_key(section.data, True) else section.items(*_GROUPS, "content")
+        yield Section(str(kind), [entry for item in items for entry in _ungrouped(item, kind)])
 
 
 def _ungrouped(item: Record, kind: str | None) -> list[Record]:
     """Entries are often grouped, by year or by subject."""
-    if says(item, "published", False) or says(item, "draft", True):
-        return []
     inner = item.items(*_GROUPS)
     is_group = len(item.data) <= 3 and inner and all(inner) and kind not in ("skills", "interests", "hobbies")
-    return inner if is_group else [item]
+    return inner if is_group and not withholding_key(item.data, is_entry=True) else [item]
 
 
 def data_sections(site: Folder, path: str) -> list[Section]:
