@@ -9,6 +9,7 @@ from scholarkg.identity.model import Identity, Rules
 from scholarkg.identity.rollup import commonest, other_spellings, roll_up, tell_apart
 from scholarkg.language.spelling import listed, venue_words, without_edition
 from scholarkg.language.text import key
+from scholarkg.language.venues import venue_type
 from scholarkg.profile.model import Profile, Venue
 
 
@@ -47,5 +48,7 @@ def _identity(group: list[Body]) -> Identity[Venue]:
     name = commonest(usual or (map(without_edition, names) if len(set(names)) > 1 else names))
     others = other_spellings(name, (spelling for body in group for spelling in body.spellings))
     kinds = [venue.type for venue in venues if venue.type]
-    fact = roll_up(venues, name=name, other_names=others, type=commonest(kinds) if kinds else None)
+    fact = roll_up(
+        venues, name=name, other_names=others, type=commonest(kinds) if kinds else venue_type(name, *others)
+    )
     return Identity(fact, key(name), list(venues))

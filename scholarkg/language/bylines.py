@@ -5,7 +5,7 @@ parts are then paired in the way that is least odd for the list as a whole.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
-from scholarkg.language.name_parts import ASIDE, MARKS, Part, Shape, is_group, listed, read_part
+from scholarkg.language.name_parts import ASIDE, MARKS, Part, Shape, givenness, is_group, listed, read_part
 from scholarkg.language.signatures import Signature, signature_of
 from scholarkg.language.text import fold
 
@@ -27,6 +27,7 @@ _GAP = (
     rf"(?<=[a-z]{{2}}{_MARK}) (?={_CAPITAL}[\w.-]+ {_CAPITAL})"
     rf"|(?<=[, .]{_CAPITAL}[.*†‡]) (?={_CAPITAL}[\w'’-]+, (?:{_CAPITAL}\.[- ]?){{1,3}}(?:[,;&*(]|and |$))"
 )
+_HANDLE = lazy(r"[a-z@][\w.@-]*|[A-Za-z]+\d\w*|\d[A-Za-z]\w*")  # a user name, as software is signed
 _SPACED_HAN = lazy(rf"(?:{_HAN}{{2,3}}{_MARK}? +){{2,}}{_HAN}{{2,3}}{_MARK}?|{_HAN}{{3}} {_HAN}{{3}}")
 
 
@@ -46,6 +47,9 @@ _PAIRS = {
     (Shape.WORD, Shape.INITIALS): 0.0,
     (Shape.WORDS, Shape.INITIALS): 0.0,
     (Shape.INITIALS, Shape.INITIALS): 2.0,  # "LUX, J."
+    (Shape.INITIALS, Shape.WORD): 2.0,  # "E, Weinan"
+    (Shape.INITIALS, Shape.WORDS): 3.0,
+    (Shape.INITIALS, Shape.INITIALS_LAST): 3.0,
     (Shape.WORD, Shape.WORD): 1.0,
     (Shape.WORD, Shape.INITIALS_LAST): 0.5,
     (Shape.WORD, Shape.WORDS): 1.9,
@@ -54,19 +58,45 @@ _PAIRS = {
     (Shape.WORDS, Shape.INITIALS_LAST): 1.0,
     (Shape.WORDS, Shape.WORDS): 2.5,
     (Shape.INITIALS_FIRST, Shape.INITIALS): 5.0,
+    (Shape.INITIALS_FIRST, Shape.WORD): 5.0,  # "K. Treseder, Kathleen"
+    (Shape.INITIALS_FIRST, Shape.WORDS): 5.5,
+    (Shape.WORDS, Shape.INITIALS_FIRST): 5.5,
 }
 _ALONE = {Shape.INITIALS: 9.0, Shape.WORD: 3.0}
-_CHANGE_OF_STYLE = 1.5
+_CHANGE_OF_STYLE = 2.0
+_KNOWN_NAME = 1.0  # for a given name where the family name belongs, or the reverse
 
 
 def split_byline(text: str) -> Byline:
     masked, more = _masked(text)
-    parts = list(_parts(text, masked))
-    groups = _paired(parts, is_punctuated=bool(re.search("[;；]", masked.rstrip(";； "))))
-    lone = [group[0] for group in groups if len(group) == 1 and group[0].shape is not Shape.GROUP]
-    initials_last = 2 * sum(part.shape is Shape.INITIALS_LAST for part in lone) >= len(lone) > 1
-    names = [signature_of(group, initials_last) for group in groups]
-    return Byline([signed for signed in names if _is_somebody(signed.name)], more)
+    is_punctuated = bool(re.search("[;；]", masked.rstrip(";； ")))
+    return Byline([signed for _, signed in _signed([list(_parts(text, masked))], is_punctuated)], more)
+
+
+def split_items(items: Sequence[str]) -> list[Byline]:
+    """For a source that lists its people one by one. An item may yet hold several, or only "et al."."""
+    masks = [_masked(item) for item in items]
+    bylines = [Byline([], more) for _, more in masks]
+    parts = [list(_parts(item, masked)) for item, (masked, _) in zip(items, masks, strict=True)]
+    for index, signed in _signed(parts, is_punctuated=True):
+        bylines[index].names.append(signed)
+    for item, byline in zip(items, bylines, strict=True):
+        if not byline.more and _HANDLE.fullmatch(item) and fold(item) not in listed("nobody"):
+            byline.names = [Signature(item, end=len(item))]
+    return bylines
+
+
+def _signed(lists: list[list[Part]], is_punctuated: bool) -> Iterator[tuple[int, Signature]]:
+    """Each name, with the number of its list. The lists share one style."""
+    numbers = {id(part): number for number, parts in enumerate(lists) for part in parts}
+    groups = _paired([part for parts in lists for part in parts], is_punctuated)
+    people = [group for group in groups if group[0].shape is not Shape.GROUP]
+    ending = sum(len(group) == 1 and group[0].shape is Shape.INITIALS_LAST for group in people)
+    initials_last = None if ending == 1 and len(people) < 3 else 2 * ending >= len(people)
+    for group in groups:
+        signed = signature_of(group, initials_last)
+        if _is_somebody(signed.name):
+            yield numbers[id(group[0])], signed
 
 
 def says_more(text: str) -> bool:
@@ -120,6 +150,8 @@ def _parts(text: str, masked: str) -> Iterator[Part]:
     for start, end, separator in _stretches(masked):
         part = read_part(masked, start, end)
         part.after_comma = separator in _COMMAS and bool(separator)
+        if part.shape is Shape.EMPTY and not (waiting or part.asides):
+            continue
         if waiting and _is_appendix(part, waiting):
             waiting.marks += part.marks
             waiting.asides += part.asides
@@ -132,9 +164,10 @@ def _parts(text: str, masked: str) -> Iterator[Part]:
             part.start = end - len(masked[start + stray.end() : end].lstrip())
         if waiting and _is_one_group(waiting, part, separator):
             joined = read_part(masked, waiting.start, part.end)
-            if part.after_comma and len(waiting.words) == 1 and waiting.shape is not Shape.GROUP:
-                joined.words = part.words + waiting.words  # "Consortium, Kelp Genome"
-            waiting, joined.shape = joined, Shape.GROUP
+            if part.after_comma and fold(" ".join(waiting.words)) in listed("group"):
+                turned = f"{masked[part.start : part.end]} {waiting.words[0]}"  # "Consortium, Kelp Genome"
+                joined.words = read_part(turned, 0, len(turned)).words
+            waiting, joined.shape, joined.after_comma = joined, Shape.GROUP, False
             continue
         yield from _with_groups(waiting, text)
         waiting = part
@@ -171,15 +204,24 @@ def _is_appendix(part: Part, before: Part) -> bool:
     if letters in ("IV", "JR", "SR") and len(part.words) == 1 and before.shape is not Shape.WORDS:
         part.generation = letters if letters == "IV" else f"{letters.title()}."
         return True
-    is_sure = before.shape is not Shape.WORDS or letters == "MD"
+    is_sure = (
+        before.shape is not Shape.WORDS
+        or part.words == ["MD"]
+        or (letters == "MD" and givenness(before.words[0]) > 0)
+    )
     return is_sure and letters in wordlists.groups("bylines")["credential-or-initials"]
 
 
 def _is_one_group(before: Part, part: Part, separator: str) -> bool:
     """As in "Food and Agriculture Organization" and "Centers for Disease Control and Prevention"."""
+    if part.after_comma and "".join(part.words).lower().rstrip(".") in wordlists.folded(
+        "organizations", "legal-forms"
+    ):
+        return len(part.words[0]) > 2
     if part.after_comma:
         is_inverted = len(before.words) == 1 and fold(before.words[0]) in listed("group")
-        return is_inverted and part.shape is not Shape.INITIALS
+        is_given = part.shape is Shape.INITIALS or givenness(part.words[0]) > 0
+        return is_inverted and (not is_given or fold(before.words[0]) in listed("signing-group"))
     if separator.strip() not in ("and", "&"):
         return False
     if before.shape is Shape.GROUP:
@@ -240,6 +282,10 @@ def _readings(parts: list[Part], at: int, is_punctuated: bool) -> Iterator[tuple
     if part.shape is given.shape is Shape.UNSPACED and is_set_off and len("".join(part.words)) == 1:
         yield 2, None, -1.0
     elif (odd := _PAIRS.get((part.shape, given.shape))) is not None and not is_dotted:
+        if given.shape in (Shape.WORD, Shape.WORDS):
+            odd += _KNOWN_NAME * (givenness(part.words[0]) - givenness(given.words[-1]))
+            if is_set_off and is_punctuated and Shape.WORD in (part.shape, given.shape):
+                odd = min(odd, 2.0)
         yield 2, _Style.INVERTED, odd - 3 * (is_set_off and is_punctuated)
 
 
@@ -253,4 +299,4 @@ def _in_context(oddness: float, style: _Style | None, before: _Style | None, at:
     if style is before:
         return oddness - 1.0 * (style is _Style.INVERTED and oddness > 1)
     # Chicago style inverts the first name only.
-    return oddness + (1.0 if before is _Style.INVERTED and at == 2 else _CHANGE_OF_STYLE + 0.5)
+    return oddness + (1.0 if before is _Style.INVERTED and at == 2 else _CHANGE_OF_STYLE)

@@ -5,18 +5,27 @@ import re
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
+from scholarkg.language.latex import RAISED, typeset_formulas
 
 _DASH = r"[-‐‑‒–—−~～]"
 _PAGE_LABEL = lazy(r"^(?:(?:pp?|pages?|p[aá]gs?|[SС])(?:\. ?| )|pp(?=\d))|[.,;\s]+$|页$", re.IGNORECASE)
 _PAGE_DASH = lazy(rf" ?{_DASH}+ ?")
 _NUMBERED = lazy(r"(?<![\w.:-])([A-Za-z]{0,2})(\d{1,7})-([A-Za-z]{0,2})(\d{1,7})(?![\w.:-])")
-_NO_PAGES = lazy(r"(?:n/a|n\.? ?pag|none|null|x+|0+|\?+|[+ ])?(?:-(?:n/a|x+|0+|\?+))?|\d+ (?:pages|pp)", re.I)
+_NO_PAGES = lazy(r"(?:x{2,}|0+|\?+)?(?:-(?:x{2,}|0+|\?+))?|\d+ (?:pages|pp)", re.IGNORECASE)
 _STYLE_TAGS = (
-    "i|b|em|strong|su[bp]|inf|scp?|span|tt|u|a|font|small|mark|ins|italic|bold|roman|underline|monospace"
+    "[aibu]|em|strong|su[bp]|inf|scp?|span|tt|font|small|mark|ins|italic|bold|roman|underline|monospace"
 )
-_FORMULA_TAGS = r"inline-formula|formula|tex(?:-math)?|math|m[inos]|mrow|msu[bp]|mtext|(?:jats|mml):[\w-]+"
-_TAG = lazy(rf"</?(?:{_STYLE_TAGS}|{_FORMULA_TAGS})(?: [\w:-]+ ?=[^<>]*)? ?/?>|<!\[CDATA\[|\]\]>", re.I)
-_BREAK = lazy(r"</?(?:jats:)?(?:p|br|div|title|sec)(?: [\w:-]+ ?=[^<>]*)? ?/?>", re.I)
+_FORMULA_TAGS = "inline-formula|formula|tex(?:-math)?|math|m[inos]|mrow|msu[bp]|mtext"
+_ATTRIBUTES = r"(?: [\w:-]+ ?=[^<>]*)? ?/?>"
+_TAG = lazy(rf"</?({_STYLE_TAGS}|{_FORMULA_TAGS}|(?:jats|mml|ce):[\w-]+){_ATTRIBUTES}", re.I)
+_END_TAG = lazy(r"</([\w:-]+)>")
+_RESIDUE = lazy(r"<!\[CDATA\[|\]\]>|<(?:mml:)?annotation\b[^<>]*>[^<>]*</(?:mml:)?annotation>")
+_RAISED_TAG = lazy(r"<sup>([\d+−-]{1,6})</sup>", re.I)
+_TEX_TAG = lazy(r"(<tex(?:-math)?(?: [^<>]*)?>)([^<>]{1,200})", re.I)
+_TITLE_END = lazy(r" ?\[[JCMD](?:/OL)?\]\.?$|(?<=[^\s.])\.$")
+_ABBREVIATION = lazy(r"(?:\.\w{1,2}|\b(?:al|etc|spp?|nov|Inc|Jr))\.$")
+_ASIDE_OR_CLAUSE = lazy(r" ?[(\[（]([^()\[\]（）]*)[)\]）]|(?:[,;.:] | [-–—] )([^,;.:()]*)\.?$")
+_BREAK = lazy(rf"</?(?:p|br|div|jats:(?:p|title|sec)){_ATTRIBUTES}", re.I)
 _ENTITY = lazy(r"&(?:[A-Za-z][A-Za-z0-9]{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 
 
@@ -26,10 +35,28 @@ def status_of(text: str) -> str | None:
     return next((label for label in labels if wordlists.says("statuses", text, label)), None)
 
 
+def split_status(text: str) -> tuple[str | None, str]:
+    """The status in a venue's name, and the rest: "To appear in Marine Letters", "ICML (under review)"."""
+    if opening := wordlists.finder("statuses").match(text, len(text) - len(text.lstrip("([ "))):
+        rest = text[opening.end() :].lstrip(")] ,.:;-–—")
+        link = wordlists.finder("citation-words", "status-link").match(rest)
+        rest = rest[link.end() :].lstrip(" :") if link else rest
+        return status_of(opening[0]), rest.removesuffix(")") if "(" not in rest else rest
+    for found in _ASIDE_OR_CLAUSE.finditer(text):
+        if wordlists.finder("statuses").match(remark := found[1] or found[2] or ""):
+            return status_of(remark), (text[: found.start()] + text[found.end() :]).strip()
+    return None, text
+
+
+def is_placeholder(text: str) -> bool:
+    """Whether a database wrote this where it had no value."""
+    return text.lower().strip("(). ") in wordlists.folded("citation-words", "placeholder")
+
+
 def page_range(text: str) -> str | None:
     """ "1123-1131" from "pp. 1123–31". An article number stays as it is, and a placeholder gives None."""
     pages = _PAGE_DASH.sub("-", _PAGE_LABEL.sub("", " ".join(text.split()))).removesuffix("-+").strip("-")
-    if _NO_PAGES.fullmatch(pages) or status_of(pages):
+    if _NO_PAGES.fullmatch(pages) or status_of(pages) or is_placeholder(pages.partition("-")[0]):
         return None
     return _NUMBERED.sub(_expanded, pages)
 
@@ -46,4 +73,15 @@ def plain_text(text: str) -> str:
     """One line without the tags and entities that databases leave. Any other `<` or `&` is text."""
     for _ in range(2):  # some escape twice
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    return " ".join(_TAG.sub("", _BREAK.sub(" ", text)).split())
+    if "<" in text:
+        text = _TEX_TAG.sub(lambda tex: tex[1] + typeset_formulas(tex[2].strip()), _RESIDUE.sub("", text))
+        text = _RAISED_TAG.sub(lambda raised: raised[1].translate(RAISED), _BREAK.sub(" ", text))
+        closed = {name.lower() for name in _END_TAG.findall(text)}
+        text = _TAG.sub(lambda tag: "" if tag[1].lower() in closed or ":" in tag[1] else tag[0], text)
+    return " ".join(text.split())
+
+
+def plain_title(text: str) -> str:
+    """As `plain_text`, and without the full stop or the "[J]" that a citation style adds."""
+    title = plain_text(text)
+    return title if _ABBREVIATION.search(title) else _TITLE_END.sub("", title)

@@ -26,11 +26,11 @@ _ISBN = lazy(rf"ISBN(?:-?1[03])?[^\d\n]{{0,12}}{_ISBN_ID}", re.IGNORECASE)
 _BARE_ISBN = lazy(_ISBN_ID, re.IGNORECASE)
 
 
-def find_doi(text: str) -> str | None:
-    """A DOI, printed or inside an address. arXiv's own DOIs are read as arXiv ids instead."""
+def find_doi(text: str, *, bare: bool = False) -> str | None:
+    """A DOI, printed or inside an address. arXiv's own count only in a `bare` field for a DOI."""
     text = unquote(text).replace("&lt;", "<").replace("&gt;", ">")
     found = _DOI.search(text)
-    if not found or found[0].startswith("10.48550/"):
+    if not found or (found[0].startswith("10.48550/") and not bare):
         return None
     doi = _PUBLISHER_SUFFIX.sub("", _AFTER_DOI.sub("", found[0]))
     if doi.count("(") > doi.count(")") and text.startswith(")", found.start() + len(doi)):

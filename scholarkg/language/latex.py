@@ -14,18 +14,23 @@ from scholarkg.base.decoding import clean
 # The strings that every BibTeX style defines.
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
+RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
+_LOWERED = str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋")
+
 _LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "~": " ", "{": "", "}": ""}
 _LIGATURE = re.compile("|".join(map(re.escape, _LIGATURES)))
 # People leave these bare, and mean the character.
 _BARE = re.compile(r"\\.|[%&#]")
-# Site themes and publishers' exports style BibTeX values with HTML.
-_HTML_STYLE = re.compile(r"</?(?:b|i|u|em|strong|su[bp]|scp)>")
+# The American Physical Society's exports give each accent twice. Some tools drop the space after `\fi`.
+_EITHER_MODE = re.compile(r"\\ifmmode.{0,40}?\\else ?(.{0,40}?)\\fi(?:\{\}| )?")
+_SCRIPT = re.compile(r"([_^])(?:\{([\d+-]{1,6})\}|([\d+-]))")
+_MATHEMATICS = re.compile(r"(?<!\\)\$[^$]{1,200}\$")
 _DOLLAR = re.compile(r"(?<!\\)\$")
 _ADDRESS = re.compile(r"\\url\{([^{}]{1,2000})\}")
 _MACRO = re.compile(r"\\(?:([A-Za-z]+)(\{[^}])?|.)")
 _RAISED_MARK = re.compile(r"\^(?=[*∗†‡§¶⋆])")
 _DEFINITION = re.compile(
-    r"\\(?:new|provide|renew)command\*?\{?\\([A-Za-z]+)\}?(?:\[(\d)\])?\{((?:[^{}]|\{[^{}]{0,200}\}){0,200})\}"
+    r"\\(?:(?:new|provide|renew)command\*?|def)\{?\\([A-Za-z]+)\}?(?:\[(\d)\])?\{((?:[^{}]|\{[^{}]{0,200}\}){0,200})\}"
 )
 _FORMULA = re.compile(r"(?<![\\$])\$([^$\s][^$]{0,80}(?<=\S))\$(?![\d$])")
 # Two sums of money also stand between dollar signs.
@@ -37,7 +42,24 @@ _MOST_DEFINITIONS = 1_000
 _MACROS = {
     **dict.fromkeys(("texttt", "textsf", "textup", "textmd", "textnormal", "mbox", "hbox"), (1, "%s")),
     **dict.fromkeys(("enquote", "mkbibquote"), (1, "“%s”")),
-    **dict.fromkeys(("noopsort", "cite"), (1, "")),
+    **dict.fromkeys(("noopsort", "noop", "cite", "color", "hspace", "thanks", "footnote"), (1, "")),
+    **dict.fromkeys(("uline", "ul", "hl", "bm", "NoCaseChange", "mkbibemph", "mkbibbold"), (1, "%s")),
+    **dict.fromkeys(("bfseries", "itshape", "scshape", "normalfont", "small", "unskip"), (0, "")),
+    **dict.fromkeys(("textcolor", "foreignlanguage"), (2, "%(2)s")),
+    "textsuperscript": (1, "<sup>%s</sup>"),
+    "textsubscript": (1, "%s"),
+    "textquotesingle": (0, "'"),
+    "textdagger": (0, "†"),
+    "textdaggerdbl": (0, "‡"),
+    "dag": (0, "†"),
+    "ddag": (0, "‡"),
+    "Letter": (0, "✉"),
+    "thinspace": (0, " "),
+    # Crossref's exports
+    "less": (0, "<"),
+    "greater": (0, ">"),
+    "mathsemicolon": (0, ";"),
+    "mathplus": (0, "+"),
     **dict.fromkeys(("protect", "relax", "em", "it", "bf", "sc", "tt", "rm", "sf", "sl", "xspace"), (0, "")),
     **{name: (0, name) for name in ("TeX", "LaTeX", "BibTeX", "log", "ln", "exp", "min", "max")},
     "href": (2, "%(2)s"),
@@ -65,16 +87,17 @@ class Latex:
 
     def text(self, value: str) -> str:
         """Raises ValueError where the value cannot be converted."""
-        value = _HTML_STYLE.sub("", value)
         if "\\" not in value and "$" not in value:
             return _one_line(_LIGATURE.sub(lambda found: _LIGATURES[found[0]], value))
         if value not in self._known:
-            self._known[value] = _one_line(_RAISED_MARK.sub("", self._convert(_escape_bare(value))))
+            self._known[value] = _one_line(_RAISED_MARK.sub("", self._convert(_prepared(value))))
         return self._known[value]
 
     def lost_commands(self, value: str) -> list[str]:
         """Unknown commands without an argument: they stood for text that is now missing."""
-        names = dict.fromkeys(name for name, argument in _MACRO.findall(value) if name and not argument)
+        names = dict.fromkeys(
+            name for name, argument in _MACRO.findall(_prepared(value)) if name and not argument
+        )
         if names:
             self._load()
         return [name for name in names if not self._converter.latex_context.get_macro_spec(name)]
@@ -148,7 +171,12 @@ def _one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
-def _escape_bare(value: str) -> str:
+def _script(found: re.Match[str]) -> str:
+    return "{" + (found[2] or found[3]).translate(RAISED if found[1] == "^" else _LOWERED) + "}"
+
+
+def _prepared(value: str) -> str:
+    value = _MATHEMATICS.sub(lambda math: _SCRIPT.sub(_script, math[0]), _EITHER_MODE.sub(r"{\1}", value))
     value = _ADDRESS.sub(lambda found: found[1].replace("~", r"\textasciitilde{}"), value)
     value = _BARE.sub(lambda found: found[0] if found[0][0] == "\\" else "\\" + found[0], value)
     return _DOLLAR.sub(r"\\$", value) if len(_DOLLAR.findall(value)) % 2 else value

@@ -9,6 +9,7 @@ from msgspec import Struct
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.names import is_initials, is_particle
+from scholarkg.language.spelling import listed as known
 from scholarkg.language.text import fold, has_cjk
 
 MARKS = "*∗⋆★☆＊✱†‡§¶#^✉📧♯+◊◇♠♣♦‖"
@@ -17,6 +18,9 @@ ASIDE = lazy(r"[(（\[]([^()（）\[\]]{0,200})(?:[)）\]]|$)|(?<!\w)[\"“]([^\
 _MARK = lazy(f"[{re.escape(MARKS)}]")
 _LETTER = r"(?:[^\W\d_¹²³⁰-⁹ªºʰ-ʸᴬ-ᶿ]|[\u0300-\u036f\u0900-\u0dff])"
 _WORD = lazy(rf"\b[23](?:nd|rd)\b|['’](?=[st] )\w|{_LETTER}(?:{_LETTER}|['’·・]|\.?[-‐‑–](?={_LETTER}))*\.?")
+_JOINED = lazy(rf"(?<=[a-z])[{re.escape(MARKS)}](?=[a-z]{{2}})|(?<=\.) (?=-\w)")  # "J. -M."
+_RUN_ON_INITIAL = lazy(r"(?<=[a-zé]{2})(?=[A-Z]\.)")
+_NICKNAME = lazy(r"""(?<=[\w.] )(?:\((?=[^()]*\) \w)|["“])([A-Z][a-z]+|[A-Z]{2})["”)]""")
 _GENERATIONS = {"jr": "Jr.", "sr": "Sr.", "ii": "II", "iii": "III", "iv": "IV", "2nd": "II", "3rd": "III"}
 
 
@@ -39,6 +43,7 @@ class Part(Struct):
     marks: list[str]
     asides: list[str]
     generation: str = ""
+    nickname: str = ""  # as in "Wei (David) Wang"
     after_comma: bool = False  # and so may be the given names of the part before
 
 
@@ -48,7 +53,7 @@ def read_part(text: str, start: int, end: int) -> Part:
     asides = [aside for found in ASIDE.finditer(written) if (aside := (found[1] or found[2] or "").strip())]
     bare = ASIDE.sub(" ", written)
     part = Part(start, max(start, end), [], Shape.EMPTY, _MARK.findall(bare), asides)
-    bare = _MARK.sub(" ", bare)
+    bare = _RUN_ON_INITIAL.sub(" ", _MARK.sub(" ", _JOINED.sub("", bare)))
     if is_group(bare):
         part.words, part.shape = _group_words(bare), Shape.GROUP
         return part
@@ -57,6 +62,8 @@ def read_part(text: str, start: int, end: int) -> Part:
         part.asides += filter(has_cjk, words)
         words = [word for word in words if not has_cjk(word)]
     words = without_titles(words)
+    if (nickname := _NICKNAME.search(written)) and nickname[1] in asides:
+        part.nickname = asides.pop(asides.index(nickname[1]))
     if words and (generation := _generation(words)):
         part.generation = generation
         words.pop()
@@ -71,7 +78,16 @@ def is_group(text: str) -> bool:
     words = fold(text).replace(".", " ").split()
     if not 1 < len(words) < 25 or any("." in word and is_initials(word) for word in text.split()[-2:]):
         return False
-    return words[0] in listed("article") or not listed("group").isdisjoint(words)
+    if len(words) == 2 and givenness(words[0]) > 0 and words[1] not in listed("signing-group"):
+        return False  # "Jean Bureau"
+    return (words[0] in listed("article") and len(words) > 2) or not listed("group").isdisjoint(words)
+
+
+def givenness(word: str) -> int:
+    """1 for a word that is known as a given name, -1 as a family name, and 0 as both or neither."""
+    return {"given": 1, "family": -1}.get(
+        known("name-kinds", fold(word).rstrip(".").partition("-")[0]) or "", 0
+    )
 
 
 def without_titles(words: list[str]) -> list[str]:
@@ -101,17 +117,14 @@ def listed(*labels: str) -> frozenset[str]:
 def _credentials() -> re.Pattern[str]:
     """With or without full stops, as in "Ph.D." and "M. Sc."."""
     spelled = (
-        r"(?:\. ?)?".join(re.findall("[A-Z][a-z]*", word))
-        for word in wordlists.groups("bylines")["credential"]
+        word if word.isupper() else r"(?:\. ?)?".join(re.findall("[A-Z][a-z]*", word))
+        for word in wordlists.phrases_of("bylines", "credential")
     )
-    undotted = (word for word in wordlists.groups("bylines")["credential"] if word.isupper())
-    return re.compile(
-        rf"(?<![\w.])(?:{'|'.join((*(s for s in spelled if re.search('[a-z]', s)), *undotted))})(?!\w)\.?"
-    )
+    return re.compile(rf"(?<![\w.-])(?:{'|'.join(spelled)})(?![\w-])\.?")
 
 
 def _group_words(text: str) -> list[str]:
-    words = text.strip(" .,:;。").split()
+    words = re.sub(r"(?<=\w{5})\.$", "", text.strip(" ,:;。")).split()
     return words[1:] if words[0] in listed("article") else words
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple, cast
 
 from scholarkg.base.tables import read_table
+from scholarkg.language.venues import venue_type
 from scholarkg.profile.model import VenueType, Work, WorkType
 
 _NAMES: dict[str, dict[str, list[str]]] = read_table("profile/kinds.toml")
@@ -28,5 +29,6 @@ def name_of(vocabulary: str, work: Work) -> str:
     if work.type == "chapter" or (work.type == "article" and work.venue and work.venue.type == "book"):
         kind = "chapter/book"
     elif work.type == "article" and work.venue:
-        kind = f"article/{work.venue.type or 'journal'}"
+        known = work.venue.type or venue_type(work.venue.name, *work.venue.other_names)
+        kind = f"article/{known}" if known else "article"
     return _NAMES[vocabulary][kind][0]

@@ -29,10 +29,17 @@ def write(profiles: Sequence[Profile]) -> str:
     return "\n".join(_entry(key, work) for key, work in keyed_works(profiles).items())
 
 
+def _entry_type(work: Work) -> str:
+    """The imported one, unless that calls a venue a journal which is none."""
+    own = name_of("bibtex", work)
+    if own == "unpublished" and (work.venue or work.arxiv):
+        own = "misc"
+    imported = work.entry_type if _ENTRY_TYPE.fullmatch(work.entry_type or "") else None
+    return own if not imported or (imported == "article" and own == "inproceedings") else imported
+
+
 def _entry(key: str, work: Work) -> str:
-    entry_type = work.entry_type if _ENTRY_TYPE.fullmatch(work.entry_type or "") else None
-    preprint = work.type == "article" and not work.venue and work.arxiv
-    entry_type = entry_type or ("misc" if preprint else name_of("bibtex", work))
+    entry_type = _entry_type(work)
     year, month, day = [*(work.date or "").split("-"), "", ""][:3]
     lines = [f"  {name} = {{{value}}}" for name, value in _fields(work, entry_type, year).items() if value]
     if month:
@@ -46,8 +53,11 @@ def _fields(work: Work, entry_type: str, year: str) -> dict[str, str | None]:
     venue = work.venue
     in_journal = entry_type == "article" or (venue and venue.type == "journal")
     issuer = {"thesis": "school", "report": "institution"}.get(work.type, "publisher")
+    is_unknown = entry_type == "misc" and work.type == "article" and venue and not venue.type
+    outlet = "journal" if in_journal else "howpublished" if is_unknown else "booktitle"
     texts = {
-        "journal" if in_journal else "booktitle": venue and (work.proceedings or venue.name),
+        "entrysubtype": is_unknown and "article",
+        outlet: venue and (work.proceedings or venue.name),
         "shortjournal" if in_journal else "abbr": next(iter(venue.other_names), None) if venue else None,
         "year": year,
         "volume": work.volume,

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from scholarkg.read.extract.career.reader import read_degree as read_degree
     from scholarkg.read.extract.naming.organizations import read_organization as read_organization
-    from scholarkg.read.extract.naming.people import read_authors as read_authors
-    from scholarkg.read.extract.naming.venues import read_venue as read_venue
     from scholarkg.read.extract.reader import read_document as read_document
     from scholarkg.read.extract.works.reader import read_citation as read_citation
 
@@ -16,9 +14,7 @@ _HOMES = {
     "read_degree": "career.reader",
     "read_citation": "works.reader",
     "read_organization": "naming.organizations",
-    "read_authors": "naming.people",
     "read_document": "reader",
-    "read_venue": "naming.venues",
 }
 
 

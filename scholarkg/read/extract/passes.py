@@ -5,13 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language.name_parts import MARKS
+from scholarkg.language.signatures import CORRESPONDING, EQUAL
 from scholarkg.read.extract.awards.reader import read_awards
 from scholarkg.read.extract.career.masthead import read_masthead
 from scholarkg.read.extract.career.reader import read_career
 from scholarkg.read.extract.career.stray_roles import read_stray_roles
 from scholarkg.read.extract.duties.reader import DUTIES, read_duties, read_stray_duties
 from scholarkg.read.extract.findings import Findings
-from scholarkg.read.extract.naming.people import CORRESPONDING, EQUAL, MARKS
 from scholarkg.read.extract.projects import read_projects
 from scholarkg.read.extract.prose.mentions import read_mentions
 from scholarkg.read.extract.prose.news import read_news

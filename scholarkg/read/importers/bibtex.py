@@ -5,22 +5,25 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from scholarkg.base.diagnostics import Diagnostic, Source
+from scholarkg.language import wordlists
+from scholarkg.language.bylines import Byline
+from scholarkg.language.citations import is_placeholder, plain_text
+from scholarkg.language.identifiers import find_arxiv
 from scholarkg.language.latex import Latex
+from scholarkg.language.names import name_key
 from scholarkg.language.periods import parse_date
+from scholarkg.language.venues import venue_type
 from scholarkg.profile.kinds import Kind, kind_of
-from scholarkg.profile.model import Person, Venue, Work
+from scholarkg.profile.model import Venue, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.read.importers import fields
 from scholarkg.read.importers.bibtex_entries import BibFile, Entry
 from scholarkg.read.importers.bibtex_names import read_names
+from scholarkg.read.importers.people import people_of, sign
+from scholarkg.read.importers.settling import settle
 
 _ESCAPE = re.compile(r"\\(?:url|textunderscore ?)?|[{}]")
-_STATES = {
-    "inpress": "In press",
-    "forthcoming": "In press",
-    "submitted": "Under review",
-    "prepublished": "Preprint",
-}
+_JOURNAL_MACRO = re.compile(r"[{ ]*\\([a-z]+)[{} ]*")
 _CONTAINERS = frozenset({"set", "xdata"})
 
 
@@ -44,8 +47,18 @@ def read(
         except ValueError as error:
             what = f'the entry "{entry.key[:60]}" cannot be read: {error}'
             diagnostics.append(fields.skipped(what, entry.source, "correct the entry, or remove it"))
+    _find_braced_people(works)
     diagnostics.sort(key=lambda diagnostic: (diagnostic.source and diagnostic.source.line) or 0)
     return fields.bibliography(works, diagnostics, file, "BibTeX", any_whole=others > 0)
+
+
+def _find_braced_people(works: list[Work]) -> None:
+    """A name in braces is no body if the file also gives it as a person's."""
+    signers = [signer for work in works for signer in (*work.authors, *work.editors)]
+    if braced := [signer for signer in signers if signer.corporate and " " in signer.name]:
+        people = {name_key(signer.name) for signer in signers if not signer.corporate}
+        for signer in braced:
+            signer.corporate = name_key(signer.name) not in people
 
 
 class _EntryReader:
@@ -56,27 +69,22 @@ class _EntryReader:
         entry, text = self._entry, self._text
         kind = kind_of("bibtex", entry.type)
         title = self._title()
-        authors, more = read_names(entry.fields.get("author", ""), self._latex, text("annotation") or "")
-        editors, _ = read_names(entry.fields.get("editor", ""), self._latex)
+        if text("entrysubtype") == "article" and entry.type == "misc":  # as exported, from an unknown venue
+            kind = Kind("article")
         if entry.type == "inbook" and not text("booktitle"):  # in BibTeX its title is the book's
             kind = Kind("book")
         bodies = ("school", "institution") if kind.work in ("thesis", "report") else ()
-        state = text("pubstate")
         work = Work(
             title=title,
             type=kind.work,
-            authors=authors,
-            more_authors=more,
-            editors=[Person(name=e.name, family_name=e.family_name, corporate=e.corporate) for e in editors],
-            date=self._date(),
+            editors=people_of(self._names("editor")),
             venue=self._venue(kind),
             location=text("venue", "eventplace") if kind.venue == "conference" else None,
-            status=state and _STATES.get(state.lower(), state),
+            status=text("pubstate"),
             volume=text("volume"),
             issue=text("number", "issue"),
-            pages=fields.pages_of(text("pages", "eid")),
+            pages=text("pages", "eid", "articleno"),
             publisher=fields.organization((text(*bodies, "publisher") or "").rstrip(","), entry.source),
-            doi=fields.checked_doi(self._verbatim("doi"), entry.source, self._diagnostics),
             arxiv=self._arxiv(),
             isbn=text("isbn"),
             url=self._link("url", "html", "website", "howpublished"),
@@ -89,11 +97,23 @@ class _EntryReader:
             citation_key=entry.key or None,
             source=entry.source,
         )
-        return fields.settle(work)
+        sign(work, self._names("author"), legend=text("annotation", "note") or "")
+        self._add_date(work)
+        fields.add_doi(work, self._verbatim("doi"), self._diagnostics)
+        return settle(work, text("note", "addendum", "status", "howpublished"))
 
     def _text(self, *names: str) -> str | None:
         values = (self._entry.fields.get(name) for name in names)
-        return next(filter(None, (self._latex.text(value) for value in values if value)), None)
+        return next(filter(None, (plain_text(self._latex.text(value)) for value in values if value)), None)
+
+    def _names(self, role: str) -> list[Byline]:
+        self._report_lost(role)
+        return read_names(self._entry.fields.get(role, ""), self._latex)
+
+    def _report_lost(self, field: str) -> None:
+        for name in self._latex.lost_commands(self._entry.fields.get(field, "")):
+            what = f'the command \\{name[:60]} in the {field} of "{self._entry.key[:60]}" is not defined'
+            self._diagnostics.append(fields.skipped(what, self._entry.source, "write its text in its place"))
 
     def _verbatim(self, name: str) -> str:
         return "".join(
@@ -104,33 +124,53 @@ class _EntryReader:
         title = self._text("title")
         if not title:
             raise ValueError("it has no title")
-        for name in self._latex.lost_commands(self._entry.fields["title"]):
-            what = f'the command \\{name[:60]} in the title of "{self._entry.key[:60]}" is not defined'
-            self._diagnostics.append(fields.skipped(what, self._entry.source, "write its text in its place"))
+        self._report_lost("title")
         return ": ".join(filter(None, (title, self._text("subtitle"))))
 
-    def _date(self) -> str | None:
-        date = fields.checked_date(self._text("date", "year"), self._entry.source, self._diagnostics)
-        month = self._text("month")
-        if not date or len(date) > 4 or not month:
-            return date
-        if month.isdecimal():
-            return fields.date_from(date, month, self._text("day"))
-        first = re.split("[-–/]", month)[0].strip()
-        return parse_date(f"{self._text('day') or ''} {first} {date}") or date
+    def _add_date(self, work: Work) -> None:
+        fields.add_date(work, self._text("date", "year"), self._diagnostics)
+        year, month, day = work.date, self._text("month"), self._text("day")
+        if year and len(year) == 4 and month:
+            first = re.split("[-–/]", month)[0].strip()
+            named = None if first.isdecimal() else parse_date(f"{day or ''} {first} {year}")
+            work.date = named or fields.date_from(year, first, day)
 
     def _venue(self, kind: Kind) -> Venue | None:
-        journal, book = self._text("journal", "journaltitle"), self._text("booktitle", "eventtitle")
-        name = (journal or book) if kind.venue == "journal" or not kind.venue else (book or journal)
-        if not name or kind.work in ("book", "thesis"):
+        if kind.work in ("book", "thesis"):
             return None
-        venue_type = kind.venue or ("journal" if journal else None)
-        return fields.venue(name, venue_type, self._text("shortjournal", "abbr"), self._text("issn"))
+        journal, book = self._outlet("journal", "journaltitle"), self._outlet("booktitle", "eventtitle")
+        name = (journal or book) if kind.venue == "journal" or not kind.venue else (book or journal)
+        how = self._text("howpublished")
+        if (
+            not name
+            and how
+            and "/" not in how
+            and (kind == Kind("article") or venue_type(how) == "conference")
+        ):
+            name = how
+        stated = kind.venue if kind.venue != "journal" or journal else None
+        return (
+            fields.venue(name, stated, self._text("shortjournal", "abbr"), self._text("issn"))
+            if name
+            else None
+        )
+
+    def _outlet(self, *names: str) -> str | None:
+        for name in names:
+            macro = _JOURNAL_MACRO.fullmatch(self._entry.fields.get(name, ""))
+            if (
+                macro
+                and not self._text(name)
+                and (journal := wordlists.labels("journal-macros").get(macro[1]))
+            ):
+                return journal
+            self._report_lost(name)
+        return self._text(*names)
 
     def _arxiv(self) -> str | None:
         archive = (self._text("eprinttype", "archiveprefix") or "arxiv").lower()
         written = self._verbatim("arxiv") or (self._verbatim("eprint") if archive == "arxiv" else "")
-        return fields.arxiv_of(written, bare=True) or fields.arxiv_of(self._verbatim("howpublished"))
+        return find_arxiv(written, bare=True) or find_arxiv(self._verbatim("howpublished"))
 
     def _link(self, *names: str) -> str | None:
         for name in names:
@@ -141,7 +181,7 @@ class _EntryReader:
                 return f"https://{written}"
             if written and self._assets and name in ("pdf", "slides") and ":" not in written:
                 return f"{self._assets.rstrip('/')}/{quote(self._entry.fields[name].lstrip('/'))}"
-            if written and name != "howpublished":
+            if written and name != "howpublished" and not is_placeholder(written):
                 message = f'the {name} "{written[:80]}" is not a full web address, and was left out'
                 self._diagnostics.append(Diagnostic("note", message, self._entry.source))
         return None

@@ -9,11 +9,18 @@ from bibtexparser.splitter import Splitter
 from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
+from scholarkg.language import wordlists
+from scholarkg.language.citations import is_placeholder
 from scholarkg.language.latex import MONTHS
 from scholarkg.read.importers.fields import skipped
 
 logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)  # we report the same faults, with their lines
 
+_NEXT_FIELD = re.compile(r'\\[{}"]|[{}"]|(?<=[\s}"])([A-Za-z][\w-]*+)\s*+=')
+_OPEN_KEY = re.compile(
+    r"^([ \t]*+@(?!string|comment|preamble)\w++ ?\{[^\s,{}=]++)(?=\s++\w++\s*+=)", re.M | re.I
+)
+_DOUBLE_COMMA = re.compile(r'(?<=[}"\d],),++(?=[ \t]*+$)', re.MULTILINE)
 _MARK = re.compile(r'\\[{}"]|[{}"#]')
 # BibTeX has no comments, but people write them, and Biber reads them so.
 _COMMENT_LINE = re.compile(r"^[ \t]*+%.*", re.MULTILINE)
@@ -38,7 +45,8 @@ class BibFile:
         self._file = file
         self._strings = {month: month for month in MONTHS}
         self._allowance = _GROWTH * len(text) + 100_000
-        found = Splitter(_TRAILING_COMMENT.sub("", _COMMENT_LINE.sub("", text))).split().blocks
+        text = _TRAILING_COMMENT.sub("", _COMMENT_LINE.sub("", text))
+        found = Splitter(_OPEN_KEY.sub(r"\1,", _DOUBLE_COMMA.sub("", text))).split().blocks
         for block in sorted(found, key=lambda block: not isinstance(_unwrapped(block), blocks.String)):
             self._add(block)
         self._inherit()
@@ -54,7 +62,8 @@ class BibFile:
         elif isinstance(block, blocks.Entry):
             fields: dict[str, str] = {}
             for field in block.fields:
-                fields.setdefault(field.key.lower(), self._value(field.value, source))
+                for name, value in _run_on_fields(field.key, field.value):
+                    fields.setdefault(name.lower(), self._value(value, source))
             self.entries.append(Entry(block.entry_type.lower(), block.key, fields, source))
         elif isinstance(block, blocks.ParsingFailedBlock):
             opening = (block.raw or "").partition("\n")[0][:60]
@@ -68,6 +77,10 @@ class BibFile:
                 pieces.append(piece[1:-1])
             elif piece.lower() in self._strings:
                 pieces.append(self._spend(self._strings[piece.lower()], source))
+            elif journal := wordlists.labels("journal-macros").get(piece):
+                pieces.append(journal)
+            elif is_placeholder(piece):
+                continue
             elif not piece[:1].isalpha() or " " in piece or "/" in piece or piece[:3].lower() in MONTHS:
                 pieces.append(piece)
             else:
@@ -108,6 +121,19 @@ class BibFile:
 def _unwrapped(block: blocks.Block) -> blocks.Block:
     """An entry with a repeated key or field is still readable."""
     return getattr(block, "ignore_error_block", None) or block
+
+
+def _run_on_fields(name: str, value: str) -> Iterator[tuple[str, str]]:
+    """Where a comma is missing, the next field stands in the value of the one before."""
+    start, depth, quoted = 0, 0, False
+    for mark in _NEXT_FIELD.finditer(value) if "=" in value else ():
+        depth += (mark[0] == "{") - (mark[0] == "}")
+        if depth == 0 and mark[0] == '"':
+            quoted = not quoted
+        elif depth == 0 and mark[1] and not quoted:
+            yield name, value[start : mark.start()].strip().removesuffix(";")
+            name, start = mark[1], mark.end()
+    yield name, value[start:].strip()
 
 
 def _concatenated(value: str) -> Iterator[str]:

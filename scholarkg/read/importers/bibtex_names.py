@@ -1,67 +1,57 @@
-"""BibTeX name lists: particles, suffixes, corporate names, "and others" and marks such as a star."""
+"""BibTeX name lists. Braces and BibLaTeX's named parts are read here, and the rest as any list of names."""
 
 import re
+from collections.abc import Iterator
 
-from bibtexparser.middlewares.names import parse_single_name_into_parts, split_multiple_persons_names
+from bibtexparser.middlewares.names import parse_single_name_into_parts
 
+from scholarkg.language.bylines import Byline, split_items
+from scholarkg.language.citations import plain_text
 from scholarkg.language.latex import Latex
-from scholarkg.profile.model import Author
-from scholarkg.read.importers import fields
+from scholarkg.language.signatures import join_name
+from scholarkg.read.importers.people import read_unsplit
 
-_MARKS = "*∗⋆†‡§¶✉"
-_MARK = re.compile(f"[{_MARKS}]")
-_LEGEND = re.compile(f"([{_MARKS}])([^{_MARKS}]*)")
-_OTHERS = re.compile(r"(?:^others|,? ?\bet\.? al\.?)$", re.IGNORECASE)
 _NAMED_PART = re.compile(r"(?:^|,) ?(family|given|prefix|suffix) ?= ?([^,]*)")
-_EQUAL, _CORRESPONDING = "equal contribution", "corresponding author"
+# Braces that keep words together. Those of a command, or that open with one, only style their text.
+_KEPT_TOGETHER = re.compile(r"(?:^|(?<=[ ,~]))\{(?!\\[A-Za-z]{2})(?:[^{}]|\{[^{}]*\})*\}(?=$|[ ,~])")
+_BRACE_OR_AND = re.compile(r"\\[{}]|[{}]|(?<![^ ,])(and)(?= |$)", re.IGNORECASE)
 
 
-def read_names(value: str, latex: Latex, legend: str = "") -> tuple[list[Author], bool]:
-    """The people, and whether the list is cut short. `legend` may explain their marks."""
-    people, marks, more = [], [], False
-    for written in split_multiple_persons_names(" ".join(value.split())):
-        written, cut = _OTHERS.subn("", written)
-        more = more or bool(cut)
-        for person in _people(written, latex):
-            marks.append(_MARK.findall(person.name))
-            person.name = " ".join(_MARK.sub("", person.name).split())
-            people.append(person)
-    roles = _roles(legend, marks)
-    for person, own in zip(people, marks, strict=True):
-        person.role = next((roles[mark] for mark in own if mark in roles), None)
-    return [person for person in people if person.name], more
+def read_names(value: str, latex: Latex) -> list[Byline]:
+    """One for each of the names that "and" parts."""
+    written = list(filter(None, _split(" ".join(value.split()))))
+    texts = [plain_text(latex.text(name)) for name in written]
+    return [
+        _as_braced(name, text, latex) or byline
+        for name, text, byline in zip(written, texts, split_items(texts), strict=True)
+    ]
 
 
-def _people(written: str, latex: Latex) -> list[Author]:
+def _split(value: str) -> Iterator[str]:
+    """bibtexparser's own splitter drops a command that opens a name."""
+    start = depth = 0
+    for mark in _BRACE_OR_AND.finditer(value):
+        depth += (mark[0] == "{") - (mark[0] == "}")
+        if depth == 0 and mark[1]:
+            yield value[start : mark.start()].strip()
+            start = mark.end()
+    yield value[start:].strip()
+
+
+def _as_braced(written: str, text: str, latex: Latex) -> Byline | None:
     if named := dict(_NAMED_PART.findall(written)):
-        given, family = named.get("given", ""), f"{named.get('prefix', '')} {named.get('family', '')}"
-        return [_person(latex, given, family, named.get("suffix", ""))]
-    listed = [piece.strip() for piece in written.split(",") if piece.strip()]
-    if len(listed) > 2 and written[0] != "{" and all(" " in piece for piece in listed):
-        return [Author(name=latex.text(piece)) for piece in listed]  # commas where "and" belongs
+        family = f"{named.get('prefix', '')} {named.get('family', '')}"
+        return Byline(
+            [join_name(*map(latex.text, (named.get("given", ""), family, named.get("suffix", ""))))]
+        )
+    groups = _KEPT_TOGETHER.findall(written)
+    if groups == [written]:
+        return read_unsplit(text)
+    if (
+        not any(" " in latex.text(group) for group in groups)
+        or _KEPT_TOGETHER.sub("", written).count(",") > 2
+    ):
+        return None
     parts = parse_single_name_into_parts(written, strict=False)
-    if not parts.first and not parts.von and len(parts.last) == 1 and written[:1] + written[-1:] == "{}":
-        return [Author(name=latex.text(written), corporate=True)]
-    if "," not in written and "{" not in written:  # the writer did not say where the family name starts
-        return [Author(name=latex.text(written))]
-    return [_person(latex, " ".join(parts.first), " ".join(parts.von + parts.last), " ".join(parts.jr))]
-
-
-def _person(latex: Latex, *written: str) -> Author:
-    parts = [latex.text(part) for part in written]
-    person = fields.author(*(_MARK.sub("", part).strip() for part in parts))
-    person.name += "".join(_MARK.findall("".join(parts)))
-    return person
-
-
-def _roles(legend: str, marks: list[list[str]]) -> dict[str, str]:
-    """Without a legend, only a star on several authors has a meaning that can be relied on."""
-    roles = {star: _EQUAL for star in _MARKS[:3] if sum(star in own for own in marks) > 1}
-    roles["✉"] = _CORRESPONDING
-    for mark, meaning in _LEGEND.findall(legend.lower()):
-        roles.pop(mark, None)
-        if "correspond" in meaning:
-            roles[mark] = _CORRESPONDING
-        elif "equal" in meaning or "first" in meaning:
-            roles[mark] = _EQUAL
-    return roles
+    given, family, generation = (" ".join(part) for part in (parts.first, parts.von + parts.last, parts.jr))
+    return Byline([join_name(*(plain_text(latex.text(part)) for part in (given, family, generation)))])

@@ -1,11 +1,17 @@
 """CSL-JSON, and Crossref's records, which differ from it only in small ways."""
 
 from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.language.bylines import Byline, split_items
+from scholarkg.language.citations import plain_text
+from scholarkg.language.identifiers import find_arxiv, find_orcid
+from scholarkg.language.signatures import join_name
 from scholarkg.profile.kinds import kind_of
-from scholarkg.profile.model import Author, Person, Work
+from scholarkg.profile.model import Work
 from scholarkg.profile.reading import Reading
 from scholarkg.read.importers import fields
+from scholarkg.read.importers.people import people_of, read_unsplit, sign
 from scholarkg.read.importers.records import Record, as_text, members
+from scholarkg.read.importers.settling import settle
 
 
 def read_data(data: object, file: str) -> Reading:
@@ -13,43 +19,33 @@ def read_data(data: object, file: str) -> Reading:
     diagnostics: list[Diagnostic] = []
     items = Record(data, file).items("items") or members(data, file)
     for item in items:
-        work = read_item(item)
-        if not work:
+        if work := read_item(item, diagnostics):
+            works.append(work)
+        else:
             diagnostics.append(fields.skipped("the entry has no title", item.source, 'add a "title"'))
-            continue
-        works.append(work)
-        fields.checked_doi(item.text("DOI"), item.source, diagnostics)
-        fields.checked_date(_written_date(item, "issued"), item.source, diagnostics)
     return fields.bibliography(works, diagnostics, file, "CSL-JSON", any_whole=any(items))
 
 
-def read_item(item: Record) -> Work | None:
+def read_item(item: Record, diagnostics: list[Diagnostic] | None = None) -> Work | None:
     title = fields.without_markup(item.text("title"))
     if not title:
         return None
     kind = kind_of("csl", item.text("type"))
-    authors, custom = _people(item, "author"), item.record("custom")
+    custom, diagnostics = item.record("custom"), [] if diagnostics is None else diagnostics
     container = fields.without_markup(item.text("container-title", "event-title"))
     short = item.text("container-title-short", "journalAbbreviation", "short-container-title")
     work = Work(
         title=": ".join(filter(None, (title, fields.without_markup(item.text("subtitle"))))),
         type=kind.work,
-        authors=[author for author in authors if author.name != "others"],
-        more_authors=any(author.name == "others" for author in authors),
-        editors=[
-            Person(name=e.name, family_name=e.family_name, corporate=e.corporate, orcid=e.orcid)
-            for e in _people(item, "editor")
-        ],
-        date=date_of(item, "issued"),
+        editors=people_of(_bylines(item, "editor"), _orcids(item, "editor")),
         venue=None if kind.work == "book" else fields.venue(container, kind.venue, short, item.text("ISSN")),
         location=item.text("event-place") if kind.venue == "conference" else None,
         status=item.text("status") or kind.status,
         volume=item.text("volume"),
         issue=item.text("issue") or (item.text("number") if kind.work in ("report", "patent") else None),
-        pages=fields.pages_of(item.text("page", "article-number")),
+        pages=item.text("page", "article-number"),
         publisher=fields.organization(fields.without_markup(item.text("publisher")), item.source),
-        doi=fields.doi_of(item.text("DOI")),
-        arxiv=fields.arxiv_of(custom.text("arxiv"), bare=True) or fields.arxiv_of(item.text("number")),
+        arxiv=find_arxiv(custom.text("arxiv") or "", bare=True) or find_arxiv(item.text("number") or ""),
         isbn=item.text("ISBN"),
         url=item.text("URL"),
         pdf=custom.text("pdf"),
@@ -60,7 +56,10 @@ def read_item(item: Record) -> Work | None:
         citation_key=item.text("citation-key"),
         source=item.source,
     )
-    return fields.settle(work)
+    sign(work, _bylines(item, "author"), item.text("note") or "", _orcids(item, "author"))
+    fields.add_date(work, _written_date(item, "issued"), diagnostics)
+    fields.add_doi(work, item.text("DOI"), diagnostics)
+    return settle(work, item.text("note"))
 
 
 def date_of(item: Record, key: str) -> str | None:
@@ -78,16 +77,22 @@ def _written_date(item: Record, key: str) -> str | None:
     )
 
 
-def _people(item: Record, role: str) -> list[Author]:
-    return [person for person in map(_person, item.items(role)) if person.name]
+def _orcids(item: Record, role: str) -> list[str | None]:
+    return [find_orcid(name.text("ORCID") or "", bare=True) for name in item.items(role)]
 
 
-def _person(name: Record) -> Author:
-    if not name:
-        return fields.inverted_author(as_text(name.value) or "")
-    if whole := name.text("literal", "name"):
-        return Author(name=whole, corporate=True)
-    family = (name.text(part) for part in ("dropping-particle", "non-dropping-particle", "family"))
-    person = fields.author(name.text("given"), " ".join(filter(None, family)), name.text("suffix"))
-    person.orcid = fields.orcid_of(name.text("ORCID"))
-    return person
+def _bylines(item: Record, role: str) -> list[Byline]:
+    return list(map(_byline, item.items(role)))
+
+
+def _byline(name: Record) -> Byline:
+    def part(*keys: str) -> str:
+        return plain_text(name.text(*keys) or "")
+
+    if whole := part("literal", "name"):
+        return read_unsplit(whole)
+    pieces = (part(key) for key in ("dropping-particle", "non-dropping-particle", "family"))
+    family = " ".join(filter(None, pieces)).replace("- ", "-")
+    if family and part("given"):
+        return Byline([join_name(part("given"), family, part("suffix"))])
+    return split_items([family or part("given") or as_text(name.value) or ""])[0]

@@ -7,7 +7,9 @@ from urllib.parse import quote
 
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.tables import read_table
+from scholarkg.language.bylines import split_byline, split_items
 from scholarkg.language.degrees import level_of
+from scholarkg.language.identifiers import find_orcid
 from scholarkg.language.periods import PRESENT, YEAR, find_periods
 from scholarkg.language.text import key
 from scholarkg.profile import model
@@ -15,7 +17,9 @@ from scholarkg.profile.kinds import kind_of
 from scholarkg.profile.reading import Reading, Unread
 from scholarkg.read.importers import fields
 from scholarkg.read.importers.cv_values import list_of, notes_of, plain, text_of, url_of
+from scholarkg.read.importers.people import own_name, sign
 from scholarkg.read.importers.records import Record, as_text
+from scholarkg.read.importers.settling import settle
 
 _NETWORKS = read_table("read/importers/cv.toml")["networks"]
 _ONGOING = frozenset({"present", "current", "now", "ongoing", "today"})
@@ -31,7 +35,7 @@ class CvReader:
 
     def add_owner(self, owner: Record, networks: list[Record]) -> None:
         profile, place = self.profile, owner.record("location")
-        profile.name, profile.source = fields.without_honorific(text_of(owner, "name")) or None, owner.source
+        (profile.name, profile.other_names), profile.source = own_name(text_of(owner, "name")), owner.source
         profile.bio, profile.homepage = text_of(owner, "summary"), owner.text("url", "website")
         photo = owner.text("image", "photo", "picture")
         profile.photo = photo if photo and "://" in photo else None
@@ -45,7 +49,7 @@ class CvReader:
 
     def _add_account(self, account: Record) -> None:
         network, user, url = key(account.text("network") or ""), account.text("username"), account.text("url")
-        if network == "orcid" and (orcid := fields.orcid_of(f"{user} {url}")):
+        if network == "orcid" and (orcid := find_orcid(f"{user} {url}", bare=True)):
             self.profile.orcid = orcid
             return
         if user and network in _NETWORKS and (not url or _is_front_page(url)):
@@ -75,8 +79,13 @@ class CvReader:
         return fields.checked_date(written, entry.source, self.reading.diagnostics)
 
     def _period(self, entry: Record) -> tuple[str | None, str | None]:
-        """In both formats a start without an end means that it goes on."""
-        start, end = self._date(entry, "startDate", "start_date"), self._date(entry, "endDate", "end_date")
+        """In both formats a start without an end means that it goes on. RenderCV's `date` outranks both."""
+        start = end = None
+        if not entry.text("date") or entry.text("startDate", "endDate"):
+            start, end = (
+                self._date(entry, "startDate", "start_date"),
+                self._date(entry, "endDate", "end_date"),
+            )
         if not start and not end and (written := entry.text("date", "year")):
             spans = [period for period in find_periods(written[:200]) if period.last]
             if len(spans) == 1 and not re.fullmatch(r"\d{4}-\d\d", written):
@@ -135,14 +144,15 @@ class CvReader:
         if not title:
             return self._skip(entry, "publication", "title")
         kind = kind_of("csl", entry.text("type") or "article")
-        names, outlet = list_of(entry, "authors"), text_of(entry, "journal", "publisher", "venue")
+        outlet = text_of(entry, "journal", "publisher", "venue")
         work = model.Work(title=title, type=kind.work, status=entry.text("status"), source=entry.source)
-        work.authors = [
-            model.Author(name=name.strip("*† ")) for name in names if key(name) not in ("etal", "others", "")
+        names = [
+            plain(one.text("name") or as_text(one.value)) or "" for one in entry.items("authors", "author")
         ]
-        work.more_authors = len(work.authors) < len(names)
-        work.date, work.abstract = self._date(entry, "releaseDate", "date"), text_of(entry, "summary")
-        work.doi, work.url = fields.doi_of(entry.text("doi")), url_of(entry, "title")
+        sign(work, split_items(names) if len(names) != 1 else [split_byline(names[0])])
+        work.abstract, work.url = text_of(entry, "summary"), url_of(entry, "title")
+        fields.add_date(work, entry.text("releaseDate", "date", "year"), self.reading.diagnostics)
+        fields.add_doi(work, entry.text("doi"), self.reading.diagnostics)
         if outlet and (edition := _YEAR_AND_REMARK.search(outlet)):
             outlet = outlet[: edition.start()]
             work.awards = [edition[1]] if "award" in (edition[1] or "").lower() else []
@@ -150,7 +160,7 @@ class CvReader:
             work.publisher = fields.organization(outlet, entry.source)
         else:
             work.venue = fields.venue(outlet, kind.venue)
-        return self.profile.works.append(fields.settle(work))
+        return self.profile.works.append(settle(work, text_of(entry, "note")))
 
     def _titled(self, entry: Record, what: str, add: Callable[[str, str | None, str | None], None]) -> None:
         if name := text_of(entry, "course", "title", "name"):

@@ -2,12 +2,13 @@
 
 import re
 
+from scholarkg.language.bylines import split_byline
 from scholarkg.profile import model
 from scholarkg.read.importers import fields
 from scholarkg.read.importers.records import Record
 
 _LINK = re.compile(r"\[([^\[\]]*+)\]\(([^()\s]*+)\)|<a href=[\"']([^\"'<>]*+)[\"'][^<>]*+>([^<>]*+)</a>")
-_EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3})([^*\s][^*]*+)\1(?![\w*])")
+_EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3})((?:\\\*|[^*\s])(?:\\\*|[^*])*+)\1(?![\w*])")
 _NOTE = re.compile(
     r"(?:(thesis|dissertation)|(?:co-?)?(?:advis[oe]r|supervisor|mentor|host)s?) ?: (.+)", re.I
 )
@@ -16,7 +17,7 @@ _NOTE = re.compile(
 def plain(text: str | None) -> str | None:
     """Without Markdown emphasis and links."""
     text = _LINK.sub(lambda link: link[1] or link[4] or "", text or "")
-    return fields.without_markup(_EMPHASIS.sub(r"\2", text))
+    return fields.without_markup(_EMPHASIS.sub(r"\2", text).replace("\\*", "*"))
 
 
 def text_of(entry: Record, *keys: str) -> str | None:
@@ -41,19 +42,11 @@ def notes_of(entry: Record) -> tuple[list[str], list[model.Person], str | None]:
     highlights, advisors, thesis = [], [], None
     for line in filter(None, map(plain, entry.texts("summary") + entry.texts("highlights"))):
         note = _NOTE.fullmatch(line)
-        names = (
-            [fields.without_honorific(name) for name in re.split(r",? and |[,;] | & ", note[2])]
-            if note
-            else []
-        )
+        names = split_byline(note[2]).names if note and not note[1] else []
         if note and note[1]:
             thesis = note[2].strip('"“”')
-        if (
-            note
-            and not note[1]
-            and all(re.fullmatch(r"[^\s\d(]+(?: [^\s\d(]+){1,3}", name) for name in names)
-        ):
-            advisors += [model.Person(name=name, source=entry.source) for name in names]
+        if names and all(1 < len(one.name.split()) < 5 and not (one.corporate or one.marks) for one in names):
+            advisors += [model.Person(one.name, one.other_names, source=entry.source) for one in names]
         else:
             highlights.append(line)
     return highlights, advisors, thesis

@@ -7,6 +7,7 @@ from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.base.structured import load_json
 from scholarkg.base.xml_tree import load_xml
 from scholarkg.language.degrees import level_of
+from scholarkg.language.identifiers import find_orcid
 from scholarkg.language.periods import PRESENT
 from scholarkg.profile import model
 from scholarkg.profile.reading import Reading
@@ -58,7 +59,7 @@ class _RecordReader:
         if profile != model.Profile(source=profile.source, works=profile.works):
             identifier = root.record("orcid-identifier").text("path", "uri") or root.text("path")
             paths = (item.text("path") for item in root.find(*(f"{kind}-summary" for kind in _KINDS)))
-            profile.orcid = fields.orcid_of(identifier or next(filter(None, paths), None))
+            profile.orcid = find_orcid(identifier or next(filter(None, paths), ""), bare=True)
         return Reading(profile, self._diagnostics)
 
     def _groups(self) -> Iterator[tuple[str, list[Record]]]:

@@ -1,11 +1,15 @@
 """The works of an ORCID record."""
 
 from scholarkg.base.diagnostics import ScholarKGError
+from scholarkg.language.bylines import Byline, split_items
+from scholarkg.language.identifiers import find_arxiv, find_orcid
 from scholarkg.profile.combining import Combiner
 from scholarkg.profile.kinds import kind_of
-from scholarkg.profile.model import Author, Person, Work
+from scholarkg.profile.model import Work
 from scholarkg.read.importers import fields
+from scholarkg.read.importers.people import people_of, sign
 from scholarkg.read.importers.records import Record
+from scholarkg.read.importers.settling import settle
 
 
 def date_of(item: Record, key: str) -> str | None:
@@ -41,30 +45,32 @@ def _work(item: Record) -> Work | None:
         title=f"{title}: {subtitle}" if subtitle and subtitle != journal else title,
         type=kind.work,
         status=kind.status,
-        authors=[Author(name=name, orcid=orcid) for name, orcid in _contributors(item, editors=False)],
-        editors=[Person(name=name, orcid=orcid) for name, orcid in _contributors(item, editors=True)],
+        editors=people_of(*_contributors(item, editors=True)),
         date=date_of(item, "publication-date"),
         venue=None if kind.work in ("book", "thesis") else fields.venue(journal, kind.venue, issn=issn),
-        doi=fields.doi_of(_identifier(item, "doi", "self")),
-        arxiv=fields.arxiv_of(_identifier(item, "arxiv", "self", "version-of"), bare=True),
+        arxiv=find_arxiv(_identifier(item, "arxiv", "self", "version-of") or "", bare=True),
         isbn=_identifier(item, "isbn", "self"),
         url=item.text("url"),
         abstract=fields.without_markup(item.text("short-description")),
         source=item.source,
     )
+    bylines, orcids = _contributors(item, editors=False)
+    sign(work, bylines, orcids=orcids)
+    fields.add_doi(work, _identifier(item, "doi", "self"), [])
     cited = _citation(item)
-    return fields.settle(Combiner(work, cited).combine(work, cited) if cited else work)
+    return settle(Combiner(work, cited).combine(work, cited) if cited else work)
 
 
-def _contributors(item: Record, *, editors: bool) -> list[tuple[str, str | None]]:
+def _contributors(item: Record, *, editors: bool) -> tuple[list[Byline], list[str | None]]:
     """ORCID repeats a contributor for each of their roles."""
     people = []
     for one in item.record("contributors").items("contributor"):
         role = (one.record("contributor-attributes").text("contributor-role") or "").lower()
         if (name := one.text("credit-name")) and (role == "editor") == editors:
-            orcid = fields.orcid_of(one.record("contributor-orcid").text("path", "uri"))
-            people.append((fields.inverted_author(name).name, orcid))
-    return list(dict.fromkeys(people))
+            orcid = find_orcid(one.record("contributor-orcid").text("path", "uri") or "", bare=True)
+            people.append((fields.without_markup(name) or "", orcid))
+    people = list(dict.fromkeys(people))
+    return split_items([name for name, _ in people]), [orcid for _, orcid in people]
 
 
 def _citation(item: Record) -> Work | None:

@@ -7,13 +7,19 @@ from collections.abc import Iterator
 from rispy import RisParser
 
 from scholarkg.base.diagnostics import Diagnostic, Source
+from scholarkg.language.bylines import Byline, split_items
+from scholarkg.language.citations import plain_text
 from scholarkg.profile.kinds import kind_of
-from scholarkg.profile.model import Person, Work
+from scholarkg.profile.model import Work
 from scholarkg.profile.reading import Reading
 from scholarkg.read.importers import fields
+from scholarkg.read.importers.people import people_of, read_unsplit, sign
 from scholarkg.read.importers.records import Record, tidy
+from scholarkg.read.importers.settling import settle
 
 _LOOSE_TAG = re.compile(r"^([A-Z][A-Z0-9])[ \t]{1,3}[-–—](?: |$)")
+# One list, whose order must be kept, may be written under both tags.
+_SAME_TAGS = {"A1": "AU", "A2": "ED"}
 
 
 def read(text: str, file: str) -> Reading:
@@ -41,7 +47,7 @@ def _records(text: str, file: str, diagnostics: list[Diagnostic]) -> Iterator[Re
             tags.clear()
         if tag and tag != "ER":
             start, value = start if tags else number, [content]
-            tags[tag].append(value)
+            tags[_SAME_TAGS.get(tag, tag)].append(value)
         elif tags:
             value.append(content)
 
@@ -54,36 +60,43 @@ def _work(record: Record, diagnostics: list[Diagnostic]) -> Work | None:
     if not title:
         diagnostics.append(fields.skipped("the entry has no title", source, 'add a line "TI  - The title"'))
         return None
-    dates = [
-        fields.checked_date(text("PY", "Y1", "DA"), source, diagnostics) or "",
-        fields.date_of(text("DA")) or "",
-    ]
-    year = next(filter(None, dates), "")[:4]
     serial = text("SN")
-    container = None if whole else text("JF", "T2", "JO", "BT")
-    editors = map(fields.inverted_author, record.texts("ED", "A2"))
+    # For other types, Web of Science writes affiliations under C3.
+    proceedings = text("C3") if kind.venue == "conference" else None
+    container = None if whole else text("JF", "T2", "JO", "BT") or proceedings
+    first, last = text("SP"), text("EP")
+    pages = f"{first}-{last}" if first and last and "-" not in first else first
     work = Work(
         title=title,
         type=kind.work,
-        authors=[one for one in map(fields.inverted_author, record.texts("AU", "A1")) if one.name],
-        editors=[
-            Person(name=e.name, family_name=e.family_name, corporate=e.corporate) for e in editors if e.name
-        ],
-        date=max((date for date in dates if date.startswith(year)), key=len) or None,
+        editors=people_of(_names(record, "ED")),
         venue=fields.venue(container, kind.venue, None if whole else text("JA", "J2", "J1"), serial),
         status="In press" if text("TY") == "INPR" else None,
         volume=text("VL", "VO"),
         issue=text("IS"),
-        pages=None if whole else fields.pages_of("-".join(filter(None, (text("SP"), text("EP"))))),
+        pages=None if whole else pages or text("C7"),
         publisher=fields.organization(text("PB"), source),
-        doi=fields.checked_doi(text("DO", "DI"), source, diagnostics),
         isbn=serial if kind.work in ("book", "chapter") and not fields.issn_of(serial) else None,
         url=_address(text("UR")),
         pdf=_address(text("L1")),
         abstract=fields.without_markup(text("AB", "N2")),
         source=source,
     )
-    return fields.settle(work)
+    sign(work, _names(record, "AU"), text("N1") or "")
+    fields.add_date(work, text("PY", "Y1", "DA"), diagnostics)
+    if (day := fields.date_of(text("DA"))) and day.startswith(work.date or ""):
+        work.date = day
+    fields.add_doi(work, text("DO", "DI"), diagnostics)
+    return settle(work, text("N1"))
+
+
+def _names(record: Record, tag: str) -> list[Byline]:
+    """Reference managers end the name of a body with a comma."""
+    texts = list(map(plain_text, record.texts(tag)))
+    return [
+        read_unsplit(text[:-1]) if text.endswith(",") else byline
+        for text, byline in zip(texts, split_items(texts), strict=True)
+    ]
 
 
 def _address(text: str | None) -> str | None:

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from scholarkg.base.diagnostics import Source
+from scholarkg.language.bylines import Byline, split_byline, split_items
+from scholarkg.language.name_parts import MARKS
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
-from scholarkg.profile.model import Author, Work
-from scholarkg.read.extract import read_authors
-from scholarkg.read.extract.naming.people import CORRESPONDING, EQUAL, OTHERS, looks_like_name
+from scholarkg.profile.model import Work
+from scholarkg.read.extract.naming.people import looks_like_name
 from scholarkg.read.extract.tagging.lexicon import cues_in
-from scholarkg.read.importers.fields import inverted_author
+from scholarkg.read.importers.people import sign
 from scholarkg.read.importers.records import Record, as_text
-from scholarkg.read.sites.contents import BODY, place_of
+from scholarkg.read.sites.contents import BODY
 from scholarkg.read.sites.keys import shown
 
 _LABEL = re.compile(
@@ -40,26 +40,27 @@ def add_byline(
     work: Work, entry: Record, written: Record, owner: str, slugs: Mapping[str, str | None]
 ) -> None:
     """`written` is the entry with its fields renamed. A slug without a name is the owner's."""
-    source = place_of(written, "authors")
     listed = [shown(item.text("name") or as_text(item.value)) or "" for item in written.items("authors")]
-    notes = entry.items("author_notes")
-    for index, text in enumerate(listed):
-        if slugs.get(key(text), "") != "":
-            work.authors += read_authors(slugs[key(text)] or owner, source)[:1]
-        elif len(listed) > 1 and text.count(",") == 1 and not OTHERS.search(text):
-            work.authors.append(inverted_author(text))
-        else:
-            work.authors += read_authors(text.title().replace("-", " ") if text.islower() else text, source)
-        note = (as_text(notes[index].value) or "").lower() if len(notes) == len(listed) else ""
-        if work.authors and ("equal" in note or "correspond" in note):
-            work.authors[-1].role = EQUAL if "equal" in note else CORRESPONDING
-    work.more_authors = any(map(OTHERS.search, listed))
+    names = [_named(text, owner, slugs) for text in listed]
+    bylines = split_items(names) if len(names) != 1 else [split_byline(names[0])]
+    # Hugo Blox gives a note to each author in turn, and may stop early.
+    notes = entry.data.get("author_notes")
+    for byline, note in zip(bylines, notes if isinstance(notes, list) else [], strict=False):
+        for signed in byline.names[:1]:
+            signed.marks.append(as_text(note) or "")
+    sign(work, bylines)
     if len(work.authors) == 1 and entry.text("author") and not entry.items("authors"):
         work.authors = []  # a lone `author` signs the page, and need not be the byline
     for text in _texts(entry) if not work.authors else ():
-        if found := _opening_names(text, work.title, owner, entry.source):
-            work.authors, work.more_authors = found
+        if found := _opening_names(text, work.title, owner):
+            sign(work, [found])
             return
+
+
+def _named(text: str, owner: str, slugs: Mapping[str, str | None]) -> str:
+    if slugs.get(key(text), "") != "":
+        return (slugs[key(text)] or owner) + text[len(text.rstrip(MARKS)) :]
+    return text.title().replace("-", " ") if text.islower() else text
 
 
 def _texts(entry: Record) -> Iterator[str]:
@@ -72,14 +73,15 @@ def _texts(entry: Record) -> Iterator[str]:
             yield plain[:_LONGEST]
 
 
-def _opening_names(text: str, title: str, owner: str, source: Source) -> tuple[list[Author], bool] | None:
+def _opening_names(text: str, title: str, owner: str) -> Byline | None:
     """A list of names with the owner in it, or one after "with"."""
     label = _LABEL.match(text)
     rest = text[label.end() :] if label else text
     position = rest.lower().find(title[:30].lower())
-    byline = _END.split(rest[:position] if position >= 0 else rest)[0]
-    authors = read_authors(byline.rstrip(" )"), source)
-    is_own = (label and label[1]) or any(compatible(author.name, owner) for author in authors)
-    if authors and is_own and all(may_be_name(author.name) for author in authors):
-        return authors, bool(OTHERS.search(byline))
-    return None
+    byline = split_byline(_END.split(rest[:position] if position >= 0 else rest)[0].rstrip(" )"))
+    is_own = (label and label[1]) or any(compatible(signed.name, owner) for signed in byline.names)
+    return (
+        byline
+        if byline.names and is_own and all(may_be_name(signed.name) for signed in byline.names)
+        else None
+    )

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from scholarkg.base.diagnostics import Source
 from scholarkg.language import wordlists
 from scholarkg.language.accounts import account_of
+from scholarkg.language.identifiers import find_orcid
 from scholarkg.language.names import split_name
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import key
@@ -17,7 +18,6 @@ from scholarkg.read.extract import read_degree, read_organization
 from scholarkg.read.extract.owner.name import Owner, stated_owner
 from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.importers.cv_entries import CvReader
-from scholarkg.read.importers.fields import orcid_of
 from scholarkg.read.importers.records import Record, as_text
 from scholarkg.read.sites.contents import Passage, place_of
 from scholarkg.read.sites.keys import renamed, shown
@@ -57,7 +57,7 @@ def read_accounts(person: Record, name: str, samples: Samples) -> Reading:
         if samples.taints(url):
             continue
         if "orcid.org" in url:
-            profile.orcid = profile.orcid or orcid_of(url)
+            profile.orcid = profile.orcid or find_orcid(url, bare=True)
         elif account := account_of(url):
             profile.links.append(Link(url=account.url, source=source))
     if email := fields.text("email"):

@@ -3,10 +3,11 @@
 import re
 
 from scholarkg.base.diagnostics import Source
+from scholarkg.language.bylines import split_byline
 from scholarkg.language.degrees import level_of
 from scholarkg.language.text import words
 from scholarkg.profile.model import Organization, Person, Position, Profile, Study
-from scholarkg.read.extract import read_authors, read_degree, read_organization
+from scholarkg.read.extract import read_degree, read_organization
 from scholarkg.read.extract.naming.organizations import is_place
 from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.importers.records import Record
@@ -63,7 +64,7 @@ def advisors_in(fields: Record) -> list[Person]:
     """Those whom a field names, or a note such as "Supervised by ..."."""
     notes = (_ADVISED.search(note[:500]) for note in (*fields.texts("summary"), *fields.texts("highlights")))
     lists = [*fields.texts("advisors"), *(_SENTENCE_END.split(note[1])[0] for note in notes if note)]
-    named = (author.name for text in lists for author in read_authors(shown(text) or "", fields.source))
+    named = (author.name for text in lists for author in split_byline(shown(text) or "").names)
     return [Person(name, source=fields.source) for name in named if may_be_name(name)]
 
 

@@ -6,16 +6,20 @@ from pathlib import PurePath
 from urllib.parse import urljoin
 
 from scholarkg.base.diagnostics import ScholarKGError, Source
+from scholarkg.language.citations import split_status
+from scholarkg.language.identifiers import find_arxiv
 from scholarkg.language.latex import typeset_formulas
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
+from scholarkg.language.venues import read_venue
 from scholarkg.profile.kinds import Kind, kind_of
-from scholarkg.profile.model import Author, Profile, Work
+from scholarkg.profile.model import Author, Profile, Venue, Work
 from scholarkg.profile.reading import Reading
-from scholarkg.read.extract import read_citation, read_venue
+from scholarkg.read.extract import read_citation
 from scholarkg.read.importers import bibtex, fields
 from scholarkg.read.importers.records import Record
+from scholarkg.read.importers.settling import settle
 from scholarkg.read.sites.bylines import add_byline
 from scholarkg.read.sites.contents import Bibliography, Contents, place_of
 from scholarkg.read.sites.folder import Folder
@@ -29,10 +33,7 @@ _AWARD = re.compile(r" ?[(,] ?([^(),]{0,60}\b(?:Award|Prize|Honou?rable Mention)
 _REMARK = re.compile(
     r" ?[(,] ?(?:oral|spotlight|poster|highlight|accepted|to appear|CCF)[^(),]{0,30}\)?", re.I
 )
-_ACCEPTED = re.compile(r"(?i)^(?:accepted|to appear|published|forthcoming) (?:at|in|to|by) (?:the )?")
-_UNPUBLISHED = re.compile(
-    r"(?i)(preprint|working paper|under review|in preparation|submitted)(?:\W*$| (?:to|at) )"
-)
+_PUBLISHED = re.compile(r"(?i)^published (?:at|in|by) (?:the )?")
 _FROM_CITATION = ("venue", "volume", "issue", "pages", "doi", "arxiv", "publisher", "editors", "isbn", "date")
 
 
@@ -47,14 +48,15 @@ class WorkReader:
         title = typeset_formulas(title)
         kind = _kind(written.text("type"))
         work = Work(title, kind.work, status=written.text("status") or kind.status, source=entry.source)
-        work.date, work.abstract = fields.date_of(written.text("date")), shown(written.text("abstract"))
+        work.abstract = shown(written.text("abstract"))
+        fields.add_date(work, written.text("date"), [])
         work.awards = [name for text in written.texts("award") if (name := shown(text)) and name != "true"]
         add_byline(work, entry, written, self._owner, self._contents.bylines)
         self._add_addresses(work, written, entry)
         _add_venue(work, written, kind)
         for cited in filter(None, (self._cited_beside(work), self._citation(written))):
             _complete(work, cited)
-        return fields.settle(work)
+        return settle(work)
 
     def _add_addresses(self, work: Work, written: Record, entry: Record) -> None:
         links = {
@@ -63,9 +65,9 @@ class WorkReader:
         ids = entry.record("hugoblox").record("ids")
         for name in ("url", "pdf", "code", "slides"):
             setattr(work, name, self._address(written.text(name) or links.get(name)))
-        work.doi = fields.doi_of(written.text("doi") or ids.text("doi") or links.get("doi"))
         arxiv = written.text("arxiv") or ids.text("arxiv") or links.get("arxiv")
-        work.arxiv = fields.arxiv_of(arxiv, bare=True) or fields.arxiv_of(work.pdf)
+        work.arxiv = find_arxiv(arxiv or "", bare=True) or find_arxiv(work.pdf or "")
+        fields.add_doi(work, written.text("doi") or ids.text("doi") or links.get("doi"), [])
 
     def _address(self, text: str | None) -> str | None:
         base = self._contents.address
@@ -99,18 +101,20 @@ def _add_venue(work: Work, written: Record, kind: Kind) -> None:
     """The year that is printed with the venue outranks the date, which may only order the list."""
     parts = written.record("venue")  # the newest Hugo Blox gives them apart
     work.volume, work.issue = parts.text("volume"), parts.text("issue")
-    work.pages = fields.pages_of(parts.text("pages"))
+    work.pages = parts.text("pages")
     names = [written.text("venue") or parts.text("name"), written.text("short") or parts.text("short_name")]
-    texts = [_ACCEPTED.sub("", text[:400]) for name in names if (text := shown(name))]
-    if texts and (state := _UNPUBLISHED.match(_YEAR.sub("", texts[0]))):
-        work.status, texts = state[1].capitalize(), []
+    texts = [_PUBLISHED.sub("", text[:400]) for name in names if (text := shown(name))]
+    work.arxiv = work.arxiv or find_arxiv(" ".join(texts))
+    status, rest = split_status(texts[0]) if texts else (None, "")
+    work.status = work.status or status
+    if status:
+        texts = [rest, *texts[1:]] if status == "In press" else []
     years = [year for text in texts for year in _YEAR.findall(text)]
     if years and not (work.date or "").startswith(tuple(years)):
         work.date = years[0]
     work.awards += [award.strip() for text in texts for award in _AWARD.findall(text)][:1]
-    work.arxiv = work.arxiv or fields.arxiv_of(" ".join(texts))
     bare = [_DETAILS.split(_REMARK.sub("", _AWARD.sub("", text)))[0] for text in texts]
-    venues = [venue for name in bare if (venue := read_venue(name, place_of(written, "venue")))]
+    venues = [Venue(one.name, one.other_names, one.type) for one in map(read_venue, bare) if one]
     if venues and kind.work in ("book", "thesis"):
         work.publisher = fields.organization(venues[0].name, place_of(written, "venue"))
     elif venues:

@@ -24,8 +24,8 @@ def work(body, heading="Publications"):
     ("byline", "names"),
     [
         ("Mira Okafor, Jonas Weber and Li Xu.", [OWNER, "Jonas Weber", "Li Xu"]),
-        ("Okafor M, Weber JA, Xu CZ.", ["Okafor M", "Weber JA", "Xu CZ"]),
-        ("OKAFOR, M.; WEBER, J.", ["M. OKAFOR", "J. WEBER"]),
+        ("Okafor M, Weber JA, Xu CZ.", ["M. Okafor", "J. A. Weber", "C. Z. Xu"]),
+        ("OKAFOR, M.; WEBER, J.", ["M. Okafor", "J. Weber"]),
         ("Okafor, M., Van Dyke, P. R., Jr., & Xu, L.", ["M. Okafor", "P. R. Van Dyke Jr.", "L. Xu"]),
         ("Le Roux, Anne, Mira Okafor, and Jonas Weber.", ["Anne Le Roux", OWNER, "Jonas Weber"]),
         ("Okafor, M. y García López, J.", ["M. Okafor", "J. García López"]),
@@ -88,7 +88,7 @@ def test_chinese_and_japanese(entry, author, title, venue):
 @pytest.mark.parametrize(
     ("rest", "expected"),
     [
-        ("Clin Infect Dis. 2023;76(3):2011-9. Epub 2022 Sep 14.", ("2023", "76", "3", "2011-9")),
+        ("Clin Infect Dis. 2023;76(3):2011-9. Epub 2022 Sep 14.", ("2023", "76", "3", "2011-2019")),
         ("J. Am. Chem. Soc. 2018, 140, 2001–2005.", ("2018", "140", None, "2001-2005")),
         ("Invent. Math. 215 (2019), no. 2, 401–455.", ("2019", "215", "2", "401-455")),
         ("Physical Review B 10, 1981 (2021).", ("2021", "10", None, "1981")),

@@ -22,7 +22,11 @@ def test_json_resume():
           - {organization: Acme, title: Engineer, start: 2021-03, end: present, highlights: [Built caches.]}
         education:
           - {organization: Universität Selby, degree: Ph.D, level: doctorate, field: Physics, end: "2020"}
-        works: [{title: Tidal Caches, date: "2023-07-04", venue: Storage Letters, doi: 10.5555/tide}]
+        works:
+          - title: Tidal Caches
+            date: "2023-07-04"
+            venue: {name: Storage Letters, type: journal}
+            doi: 10.5555/tide
         talks: [{title: Ebb, event: Selby Seminar, date: "2022"}]
         skills: [{name: Rust, group: Languages}, {name: C, group: Languages}]
         hobbies: [Chess]

@@ -57,7 +57,7 @@ def test_csl():
             "volume": 4,
         },
         {"type": "book", "author": 7},
-        {"type": "webpage", "title": "Ebb", "issued": {"raw": "March 2020"}, "DOI": "none"},
+        {"type": "webpage", "title": "Ebb", "issued": {"raw": "March 2020"}, "DOI": "10/x"},
     ]
     reading = csljson.read_data(
         load_json("[\n" + ",\n".join(map(json.dumps, items)) + "]", "a.json"), "a.json"

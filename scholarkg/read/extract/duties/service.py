@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language.venues import is_acronym
 from scholarkg.profile.model import Service
 from scholarkg.read.extract.duties.editions import with_full_years
 from scholarkg.read.extract.duties.service_fields import LIKELY, SERVED, corrected
@@ -22,7 +23,7 @@ from scholarkg.read.extract.lists.records import (
 )
 from scholarkg.read.extract.lists.wrapped import rejoined
 from scholarkg.read.extract.naming.organizations import organization_of
-from scholarkg.read.extract.naming.venues import is_acronym, venue_of
+from scholarkg.read.extract.naming.venues import venue_of
 from scholarkg.read.extract.structure.sections import Section
 from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.extract.tagging.tagger import Field

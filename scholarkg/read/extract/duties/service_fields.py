@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from msgspec.structs import replace
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language.venues import is_acronym
 from scholarkg.read.documents.model import Line
 from scholarkg.read.extract.duties.venue_lists import recut_venues
 from scholarkg.read.extract.duties.words import (
@@ -21,7 +22,6 @@ from scholarkg.read.extract.lists.entries import Entry
 from scholarkg.read.extract.lists.records import rows_of
 from scholarkg.read.extract.naming.organizations import is_place
 from scholarkg.read.extract.naming.people import looks_like_name
-from scholarkg.read.extract.naming.venues import is_acronym
 from scholarkg.read.extract.tagging.lexicon import cues_in, describe
 from scholarkg.read.extract.tagging.tagger import Field
 

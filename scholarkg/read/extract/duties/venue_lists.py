@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language.text import words
+from scholarkg.language.venues import is_acronym
 from scholarkg.read.extract.duties.words import opens_with
-from scholarkg.read.extract.naming.venues import is_acronym
 from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.extract.tagging.tagger import Field
 

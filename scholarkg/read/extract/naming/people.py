@@ -7,6 +7,9 @@ from functools import lru_cache
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
+from scholarkg.language.bylines import split_byline
+from scholarkg.language.names import is_particle
+from scholarkg.language.signatures import role_of
 from scholarkg.language.text import has_cjk
 from scholarkg.profile.model import Author, Person
 from scholarkg.read.extract.layout import link_at
@@ -15,32 +18,13 @@ from scholarkg.read.extract.tagging.lexicon import Word, cues_in, describe, is_p
 from scholarkg.read.extract.tagging.tagger import Field
 from scholarkg.read.extract.tagging.tokens import CJK
 
-EQUAL, CORRESPONDING = "equal contribution", "corresponding author"
-MARKS = "*∗⋆★†‡§¶#^✉♯+◊♠"
 HONORIFIC = lazy(
     r"^(?:(?:(?:Assoc|Asst|Univ|Associate|Assistant)[. -]+)?"
     r"(?:Prof[sa]?|Professors?|Dr[sa]?|Pr|PD(?= Dr)|Mr|Mrs|Ms|Sir)\b[. -]*"
     r"(?:(?:Ing|rer|nat|pol|med|phil|jur|techn|habil|h\. ?c)\.[ -]*)*)+"
 )
-OTHERS = lazy(
-    r"\bet\.? ?al\b\.?|\b(?:and )?(?:\d+ more(?: authors?)?|(?:\d+ )?others)\b"
-    r"|\.{3}|\. \. \.|…|(?:等|ほか)$"
-)
 _ASIDE = lazy(r" ?[(（]([^()（）]*)(?:[)）]|$)")
-_SEPARATOR = lazy(
-    r"[;；，、・·•|/\t&]|,(?! ?(?:Jr|Sr|III)\b)|(?<!\S)(?:and|And|AND|und|et|with|for(?= the))(?!\S)"
-    r"|(?<=[a-z]{2}[*†]) (?=[A-Z][a-z]+ [A-Z])|(?<=[A-Z]\.[*†‡]) (?=[A-Z][a-z]+, [A-Z]\.)"
-    r"|(?<=\.) [ye] | [ye] (?=[A-ZÀ-Ý][\w.-]+ [A-ZÀ-Ý])"
-)
-_GENERATION = lazy(r",? (?:Jr|Sr|III)\b\.?")
-_FULL_STOP = lazy(
-    r"(?:(?<=[^\W\d_]{2}[a-zà-ÿ])(?<!Mohd)|(?<=[A-Z][aeiou])|(?<=[A-Z]{2})|(?<=[\u3040-\u9fff]))\."
-)
-_PARTICLE = lazy(r"(?:van|von|de[lnr]?|della|d[aiou]s?|te[nr]?|l[ae]|el|al|bin|y|zu|af|op|’t|'t)")
 _LONGEST_BYLINE = 5000  # characters
-_INITIALS = lazy(r"(?:[^\W\d_a-z]\.?[ -]{0,2}){1,3}(?:-[a-z]\.?)?(?: ?(?:de|van|von))?")
-_RUN_ON = lazy(r"(?<![^ .])((?:[A-Z]\. ?){1,3})(?<= )(?=[A-Z][\w'’-]+$)")
-_FAMILY_NAMES = lazy(r"(?:\w[\w'’-]*[a-z], ){1,30}\w[\w'’-]*[a-z],? and \w[\w'’-]*[a-z]\.?")
 _NOT_IN_NAMES = frozenset(
     {"job", "rank", "student", "school", "org", "unit", "award", "event", "journal", "link", "self", "degree"}
 )
@@ -95,29 +79,30 @@ def person_of(field: Field) -> Person | None:
 
 def read_authors(text: str, source: Source, marks: dict[str, str] | None = None) -> list[Author]:
     """The people in a byline, given name first. `marks` says what the page's footnote marks mean."""
-    authors = []
-    for written in _names(OTHERS.sub(",", text)):
-        notes = " ".join(_ASIDE.findall(written)).lower()
-        role = (
-            EQUAL if "first" in notes or "equal" in notes else CORRESPONDING if "corresp" in notes else None
+    legend = marks or {}
+    return [
+        Author(
+            signed.name,
+            signed.other_names,
+            family_name=signed.family,
+            corporate=signed.corporate,
+            role=role_of(signed.marks) or next(filter(None, map(legend.get, signed.marks)), None),
+            source=source,
         )
-        role = role or next((meaning for mark, meaning in (marks or {}).items() if mark in written), None)
-        if is_group(group := written.strip(" .").removeprefix("the ")):
-            authors.append(Author(group, corporate=True, source=source))
-        elif name := _spelling(written):
-            authors.append(Author(name, role=role, source=source))
-    return authors
+        for signed in split_byline(text).names
+    ]
 
 
-def listed_names(text: str, strict: bool = True) -> list[str]:
+@lru_cache(maxsize=256)  # each byline is asked about several times
+def listed_names(text: str, strict: bool = True) -> Sequence[str]:
     """The names in a list. If `strict`, there are none unless the text is nothing but a list of names."""
-    written = _names(OTHERS.sub(",", text[:_LONGEST_BYLINE]))
-    if not strict:
-        return list(filter(None, map(_spelling, written)))
-    names = [_spelling(name) for name in written]
-    if not all(map(_has_name_shape, names)) or re.search(r"\d\d|[:?=]", text):
+    if strict and re.search(r"\d\d|[:?=]|(?:^|,|\band) ?[a-z]{4,}(?<!others) ?(?:,|$)", text):
         return []
-    return names if 3 * sum(map(_may_be_name, names)) >= 2 * len(names) else []
+    names = [signed.name for signed in split_byline(text[:_LONGEST_BYLINE]).names]
+    are_names = not strict or (
+        all(map(_has_name_shape, names)) and 3 * sum(map(_may_be_name, names)) >= 2 * len(names)
+    )
+    return names if are_names else []
 
 
 def _is_cjk_name(text: str) -> bool:
@@ -142,62 +127,5 @@ def _may_be_name(name: str) -> bool:
 
 
 def _has_name_shape(name: str) -> bool:
-    parts = [part for part in name.split() if not _PARTICLE.fullmatch(part)]
+    parts = [part for part in name.split() if not (part.islower() and is_particle(part))]
     return 1 < len(parts) < 6 and not any(part.islower() for part in parts)
-
-
-@lru_cache(maxsize=4096)
-def _spelling(written: str) -> str:
-    """The name without marks, titles and the sentence's full stop; empty if it is no name."""
-    name = _FULL_STOP.sub("", HONORIFIC.sub("", _bare(written))).lstrip(". ")
-    is_word = name.islower() and " " not in name
-    is_degree = name in wordlists.groups("citation-words")["degree"]
-    return "" if is_word or is_degree or sum(map(str.isalpha, name)) < 2 else name
-
-
-@lru_cache(maxsize=4096)
-def _bare(written: str) -> str:
-    return " ".join(_NOT_A_LETTER.sub(" ", _ASIDE.sub(" ", written)).replace(" .", ".").split()).strip(" ,-")
-
-
-@lru_cache(maxsize=256)  # each byline is asked about several times
-def _names(text: str) -> Sequence[str]:
-    """Splits a list, and joins "Family, Given" again."""
-    protected = _ASIDE.sub(lambda aside: _SEPARATOR.sub(" ", aside[0]), text)
-    parts: list[str] = []
-    for part in map(str.strip, _SEPARATOR.split(protected)):
-        if any(map(str.isalpha, _bare(part))):
-            parts.append(part)
-        elif parts:
-            parts[-1] += part
-    return parts if _FAMILY_NAMES.fullmatch(_bare(text.replace("&", "and"))) else _uninverted(parts)
-
-
-def _uninverted(parts: list[str]) -> list[str]:
-    names: list[str] = []
-    waiting = None  # a family name whose given names come next
-    for index, part in enumerate(parts):
-        following = _GENERATION.sub("", _bare(parts[index + 1])) if index + 1 < len(parts) else ""
-        if waiting is not None:
-            run_on = _RUN_ON.match(part) if _INITIALS.fullmatch(following) else None
-            generation = "".join(_GENERATION.findall(part)).lstrip(",")
-            names.append(f"{run_on[1] if run_on else _GENERATION.sub('', part)} {waiting}{generation}")
-            waiting = part[run_on.end() :] if run_on else None
-        elif following and _is_family(_bare(part), following, is_first=not index):
-            waiting = part
-        else:
-            names.append(part)
-    return names
-
-
-def _is_family(part: str, following: str, is_first: bool) -> bool:
-    if _is_cjk_name(part) or any(_INITIALS.fullmatch(word) for word in part.split()[1:]):
-        return False
-    if _INITIALS.fullmatch(part.partition(" ")[0]) and "." in part:
-        return False
-    if len(following) > 2 and following in wordlists.groups("citation-words")["degree"]:
-        return following == "M.D."  # likelier initials than a degree
-    capitalised = [word for word in part.split() if not _PARTICLE.fullmatch(word)]
-    if is_first and len(capitalised) == 2 and _PARTICLE.fullmatch(capitalised[0].lower()):
-        return " " not in following or bool(_INITIALS.fullmatch(following))
-    return bool(_INITIALS.fullmatch(following)) or (len(capitalised) == 1 and "." not in part)

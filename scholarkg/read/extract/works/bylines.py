@@ -6,7 +6,9 @@ from itertools import pairwise
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
-from scholarkg.read.extract.naming.people import MARKS, OTHERS, is_group, listed_names, looks_like_name
+from scholarkg.language.bylines import says_more
+from scholarkg.language.name_parts import MARKS
+from scholarkg.read.extract.naming.people import is_group, listed_names, looks_like_name
 from scholarkg.read.extract.tagging.tagger import Field
 from scholarkg.read.extract.works.rows import GUESSED, SHOWN, SURE, Row
 
@@ -170,7 +172,7 @@ def _latest_end(row: Row, field: Field) -> int:
 
 def _continues(row: Row, field: Field, edge: int) -> bool:
     more = row.line.text[field.end : edge]
-    if not listed_names(more) or OTHERS.search(field.text):
+    if not listed_names(more) or says_more(field.text):
         return False
     covered = [other for other in row.within(field.end, edge) if other.label != "authors"]
     if any(other.label in ("publisher", "place") and other.confidence > GUESSED for other in covered):

@@ -4,10 +4,10 @@ import re
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import identifiers
+from scholarkg.language.venues import is_acronym
 from scholarkg.profile.model import Organization, Work
 from scholarkg.read.extract.layout import link_at
 from scholarkg.read.extract.lists.entries import Entry
-from scholarkg.read.extract.naming.venues import is_acronym
 from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.extract.tagging.tagger import Field
 from scholarkg.read.extract.works.numbers import add_numbers

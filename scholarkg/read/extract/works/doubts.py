@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import identifiers, wordlists
+from scholarkg.language.venues import is_acronym
 from scholarkg.profile.model import Work
 from scholarkg.read.extract.findings import Findings
 from scholarkg.read.extract.lists.entries import Entry
-from scholarkg.read.extract.naming.venues import is_acronym
 from scholarkg.read.extract.structure.asides import is_link_text
 from scholarkg.read.extract.structure.headings import meaning_of
 from scholarkg.read.extract.structure.sections import Section

@@ -4,9 +4,10 @@ import re
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import identifiers
+from scholarkg.language.citations import page_range
+from scholarkg.language.venues import is_acronym
 from scholarkg.profile.model import Work
 from scholarkg.read.extract.lists.entries import Entry
-from scholarkg.read.extract.naming.venues import is_acronym
 from scholarkg.read.extract.works.years import may_be_page
 
 _REACH = 160  # characters after the venue
@@ -47,6 +48,7 @@ def add_numbers(work: Work, entry: Entry) -> None:
         work.pages = article[1]
     if pages := _NAMED_PAGES.search(text) or (None if work.pages else _BARE_PAGES.search(text)):
         work.pages = f"{pages[1]}-{pages[2]}"
+    work.pages = page_range(work.pages or "")
 
 
 def _add_bare(work: Work, found: re.Match[str]) -> None:

@@ -5,11 +5,13 @@ from itertools import pairwise
 
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.patterns import lazy
+from scholarkg.language.bylines import says_more
+from scholarkg.language.name_parts import MARKS
 from scholarkg.profile.model import Author, Organization, Venue, Work
 from scholarkg.read.documents.model import Line
 from scholarkg.read.extract.findings import Findings
 from scholarkg.read.extract.lists.entries import Entry
-from scholarkg.read.extract.naming.people import MARKS, OTHERS, read_authors
+from scholarkg.read.extract.naming.people import read_authors
 from scholarkg.read.extract.naming.venues import venue_of
 from scholarkg.read.extract.structure.sections import Section
 from scholarkg.read.extract.tagging.tagger import Field
@@ -95,7 +97,7 @@ def _add_authors(work: Work, entry: Entry, findings: Findings) -> None:
     bylines = _bylines(entry, findings)
     for byline in bylines:
         names = read_authors(_with_marks(byline), byline.line.source, findings.marks)
-        work.more_authors |= bool(OTHERS.search(byline.text + byline.after(8)))
+        work.more_authors |= says_more(byline.text + byline.after(8))
         known = {author.name for author in work.authors}
         work.authors += [author for author in names if author.name not in known]
     is_implied = (bylines and is_joint(bylines[0])) or _SAME_AUTHORS.match(entry.lines[0].text)

@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from scholarkg.language import wordlists
+from scholarkg.language import citations, wordlists
 from scholarkg.profile.model import Work, WorkType
 from scholarkg.read.extract.lists.entries import Entry
 from scholarkg.read.extract.structure.sections import Section
@@ -34,7 +34,7 @@ def type_of(remarks: str, section: Section) -> WorkType:
 
 def status_of(work: Work, remarks: str, section: Section, is_archived: bool) -> str | None:
     """`is_archived` says that the work's venue is a preprint server."""
-    stated, headed = _first_label("statuses", remarks), _heading_status(section)
+    stated, headed = citations.status_of(remarks), _heading_status(section)
     if stated in _UNFINISHED:
         return stated
     if work.volume and work.pages:

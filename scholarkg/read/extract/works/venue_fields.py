@@ -4,7 +4,7 @@ import re
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
-from scholarkg.read.extract.naming.venues import is_acronym
+from scholarkg.language.venues import is_acronym
 from scholarkg.read.extract.structure.asides import is_link_text
 from scholarkg.read.extract.tagging.lexicon import KINDS, Word, cues_in, describe
 from scholarkg.read.extract.tagging.tokens import split_words

@@ -17,7 +17,7 @@ from scholarkg.rdf.reading import embedded_triples
 from scholarkg.read.importers.embedded.owners import profile_of
 from scholarkg.read.importers.embedded.syntaxes import from_attributes, from_triples
 from scholarkg.read.importers.embedded.things import Thing
-from scholarkg.read.importers.fields import without_honorific
+from scholarkg.read.importers.people import own_name
 
 _PERSON = ("Person", "foaf:Person")
 
@@ -35,7 +35,7 @@ def add_embedded(read_text: Callable[[str | None], Reading], html: str, file: st
     except InvalidDataError:
         if not subjects:
             raise
-        name = without_honorific(subjects[0].name)
+        name = own_name(subjects[0].name)[0] or ""
         reading = Reading(Profile(name=name, source=subjects[0].source))
         with suppress(InvalidDataError):
             reading = read_text(name)

@@ -1,5 +1,6 @@
 """People, organisations and dates among the things."""
 
+from scholarkg.language.identifiers import find_orcid
 from scholarkg.profile.model import Organization, Person
 from scholarkg.read.importers import fields
 from scholarkg.read.importers.embedded.things import Thing
@@ -21,7 +22,7 @@ def orcid(thing: Thing) -> str | None:
         if (one.text("propertyID") or "").lower() == "orcid"
     ]
     addresses = [text for text in identifiers(thing) if "orcid.org/" in text]
-    return next(filter(None, map(fields.orcid_of, (*labelled, *addresses))), None)
+    return find_orcid(" ".join(filter(None, (*labelled, *addresses))), bare=True)
 
 
 def date(thing: Thing, *terms: str) -> str | None:

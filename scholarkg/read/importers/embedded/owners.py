@@ -5,14 +5,14 @@ from typing import Any
 from scholarkg.profile import model
 from scholarkg.read.importers.embedded import agents, career, works
 from scholarkg.read.importers.embedded.things import Thing
-from scholarkg.read.importers.fields import without_honorific
+from scholarkg.read.importers.people import own_name
 
 
 def profile_of(owner: Thing) -> model.Profile:
     image, orcid = owner.first("image", "foaf:depiction", "foaf:img"), agents.orcid(owner)
     links = [url for url in owner.texts("sameAs") if not (orcid and orcid in url)]
     profile = model.Profile(
-        name=without_honorific(owner.name),
+        name=own_name(owner.name)[0],
         given_name=owner.text("givenName", "foaf:givenName"),
         family_name=owner.text("familyName", "foaf:familyName"),
         other_names=owner.texts("alternateName"),

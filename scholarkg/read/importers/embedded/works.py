@@ -1,10 +1,14 @@
 """The works among the things, with their citation details."""
 
+from scholarkg.language.bylines import split_items
+from scholarkg.language.identifiers import find_arxiv, find_doi
 from scholarkg.profile.kinds import kind_of
 from scholarkg.profile.model import Author, Software, Venue, VenueType, Work, WorkType
 from scholarkg.read.importers import fields
 from scholarkg.read.importers.embedded import agents
 from scholarkg.read.importers.embedded.things import Thing
+from scholarkg.read.importers.people import authors_of
+from scholarkg.read.importers.settling import settle
 
 _CONTAINER_DEPTH = 3  # issue, volume, series
 
@@ -43,19 +47,17 @@ def work(thing: Thing, kind: WorkType) -> Work:
     found = Work(
         title=thing.name or "",
         type=kind,
-        authors=_authors(thing),
         more_authors=thing.text("skg:moreAuthors") == "true",
-        date=agents.date(thing, "datePublished"),
         venue=venue(chain),
         location=agents.place(thing, "locationCreated") or (agents.place(conference) if conference else None),
         status=thing.text("creativeWorkStatus"),
         volume=stated("volumeNumber"),
         issue=stated("issueNumber", "reportNumber"),
-        pages=fields.pages_of("-".join(thing.texts("pageStart", "pageEnd")) or thing.text("pagination")),
+        pages="-".join(thing.texts("pageStart", "pageEnd")) or thing.text("pagination"),
         editors=agents.people([editor for level in levels for editor in level.all("editor")]),
         publisher=agents.organization(thing.first("publisher")),
-        doi=next(filter(None, map(fields.doi_of, identifiers)), None),
-        arxiv=next(filter(None, map(fields.arxiv_of, identifiers)), None),
+        doi=next(filter(None, map(find_doi, identifiers)), None),
+        arxiv=next(filter(None, map(find_arxiv, identifiers)), None),
         isbn=stated("isbn") or next((number.text("value") for number in numbers), None),
         url=thing.text("url"),
         pdf=attached("encoding", "MediaObject", "contentUrl"),
@@ -65,7 +67,9 @@ def work(thing: Thing, kind: WorkType) -> Work:
         awards=thing.texts("award"),
         source=thing.source,
     )
-    return fields.settle(found)
+    _add_authors(found, thing)
+    fields.add_date(found, thing.text("datePublished"), [])
+    return settle(found)
 
 
 def containers(innermost: Thing) -> list[Thing]:
@@ -90,16 +94,19 @@ def venue(chain: list[Thing]) -> Venue | None:
     )
 
 
-def _authors(thing: Thing) -> list[Author]:
+def _add_authors(work: Work, thing: Thing) -> None:
     slots = [slot for slot in thing.all("creator") if (slot.text("position") or "").isdecimal()]
     slots.sort(key=lambda slot: (slot.text("position") or "").zfill(9))
     signed = [(slot.first("creator"), slot.text("roleName")) for slot in slots]
-    authors = []
-    for signer, role in signed or [
-        (one, None) for one in thing.all("author") or thing.all("creator", "foaf:maker")
-    ]:
-        if person := agents.person(signer):
-            authors.append(
-                Author(**{field: getattr(person, field) for field in person.__struct_fields__}, role=role)
-            )
-    return authors
+    signed = signed or [(one, None) for one in thing.all("author") or thing.all("creator", "foaf:maker")]
+    people = [(person, role) for signer, role in signed if (person := agents.person(signer))]
+    for (person, role), byline in zip(
+        people, split_items([person.name for person, _ in people]), strict=True
+    ):
+        authors = [Author(person.name, corporate=True)] if person.corporate else authors_of(byline.names)
+        work.authors += authors
+        work.more_authors |= byline.more and not person.corporate
+        if len(authors) == 1:
+            [author] = authors
+            author.orcid, author.url, author.role = person.orcid, person.url, role or author.role
+            author.other_names = [*person.other_names, *author.other_names]

@@ -1,0 +1,123 @@
+"""What every imported work goes through: values that stand in the wrong field move to their own."""
+
+import re
+
+from scholarkg.language.citations import (
+    is_placeholder,
+    page_range,
+    plain_text,
+    plain_title,
+    split_status,
+    status_of,
+)
+from scholarkg.language.identifiers import find_arxiv, find_doi
+from scholarkg.language.venues import read_venue, venue_type
+from scholarkg.profile.comparing import is_unpublished
+from scholarkg.profile.model import Venue, Work
+from scholarkg.profile.values import DOI_ADDRESS
+
+_ARXIV_VENUE = re.compile(r"(?:e-?print )?arxiv\b|corr\b(?!\.? \w)", re.IGNORECASE)
+_DAY = re.compile(r"(?:on )?(?:\d\d? \w+ |\w+ \d\d?, |\d{4}-\d\d)")
+_LONGEST_VENUE = 500
+_PREPRINT, _IN_PRESS = "Preprint", "In press"
+_NOT_TAKEN = ("Under review", "In preparation")
+
+
+def settle(work: Work, note: str | None = None) -> Work:
+    """`note` is what the entry remarks in free text."""
+    work.title = plain_title(work.title) or work.title
+    work.status = work.status and _own_status(work.status)
+    _move_identifiers(work, note or "")
+    on_arxiv = _drop_arxiv(work)
+    _settle_numbers(work)
+    if work.venue:
+        _settle_venue(work, work.venue)
+    if note and not work.status:
+        _read_note(work, note)
+    is_bare = work.arxiv and not work.venue and work.type in ("article", "other")
+    if on_arxiv or is_bare or is_unpublished(work):
+        work.status = work.status or _PREPRINT
+        work.type = "article" if work.type == "other" else work.type
+    if work.publisher and is_placeholder(work.publisher.name):
+        work.publisher = None
+    for part in (*work.authors, *work.editors, work.venue, work.publisher):
+        if part:
+            part.source = work.source
+    return work
+
+
+def _own_status(written: str) -> str:
+    """One that says more than our name for it, as "Major revision at Nature" does, stays as it is."""
+    status, rest = split_status(written)
+    return status if status and not rest else written
+
+
+def _move_identifiers(work: Work, note: str) -> None:
+    if work.url and DOI_ADDRESS.match(work.url) and (doi := find_doi(work.url, bare=True)):
+        work.doi = work.doi or doi
+        work.url = None if work.doi.lower() == doi.lower() else work.url
+    # A longer note may cite another work.
+    own = note if len(note.split()) < 4 else ""
+    work.doi = work.doi or find_doi(own)
+    places = (work.venue and work.venue.name, work.volume, work.issue, work.pages, work.doi, work.url, own)
+    work.arxiv = work.arxiv or next(filter(None, (find_arxiv(text) for text in places if text)), None)
+
+
+def _drop_arxiv(work: Work) -> bool:
+    """Whether arXiv was named as the venue, or else as the publisher."""
+    is_venue = bool(work.venue and _ARXIV_VENUE.match(work.venue.name))
+    if is_venue:
+        work.arxiv = work.arxiv or find_arxiv(work.volume or work.pages or "", bare=True)
+        work.venue = work.volume = work.issue = work.pages = None
+    if work.publisher and _ARXIV_VENUE.match(work.publisher.name):
+        work.publisher = None
+        return not work.venue
+    return is_venue
+
+
+def _settle_numbers(work: Work) -> None:
+    for name in ("volume", "issue", "pages"):
+        if value := getattr(work, name):
+            status = status_of(value) if not any(map(str.isdigit, value)) else None
+            work.status = work.status or status
+            setattr(work, name, None if status or is_placeholder(value) or find_arxiv(value) else value)
+    work.pages = page_range(work.pages or "")
+
+
+def _settle_venue(work: Work, venue: Venue) -> None:
+    status, name = split_status(plain_text(venue.name)[:_LONGEST_VENUE])
+    work.status = work.status or status
+    if status in _NOT_TAKEN or is_placeholder(name) or not any(map(str.isalpha, name)):
+        work.venue = None
+        return
+    venue.name = name if status in (None, _IN_PRESS) else plain_text(venue.name)
+    known = venue_type(venue.name)
+    # Exporters call whatever they do not know a journal article. An issue or an ISSN bears them out.
+    if venue.type is None or (
+        venue.type == "journal" and known == "conference" and not (work.issue or venue.issn)
+    ):
+        venue.type = known or venue_type(*venue.other_names)
+    if venue.type == "conference":
+        _name_series(work, venue)
+
+
+def _name_series(work: Work, cited: Venue) -> None:
+    """ "Proceedings of the 7th Tide Workshop" is one edition of the venue "Tide Workshop"."""
+    series = read_venue(cited.name)
+    if series and series.name != cited.name:
+        work.proceedings, cited.name = cited.name, series.name
+        names = dict.fromkeys(cited.other_names + series.other_names)
+        cited.other_names = [name for name in names if name != series.name]
+
+
+def _read_note(work: Work, note: str) -> None:
+    """A note may be out of date, or tell of a published work's preprint or of when it was accepted."""
+    status, rest = split_status(note)
+    is_out = work.volume and work.pages
+    if not status or is_out or work.type == "thesis" or _DAY.match(rest):
+        return
+    if not work.venue or status in (_IN_PRESS, *_NOT_TAKEN):
+        work.status = status
+    named = read_venue(rest[:_LONGEST_VENUE]) if status == _IN_PRESS and not work.venue else None
+    if named and named.type and not re.search(r"[;:]|\d", named.name):
+        work.venue = Venue(named.name, named.other_names, named.type)
