@@ -57,11 +57,13 @@ def read_part(text: str, start: int, end: int) -> Part:
     if is_group(bare):
         part.words, part.shape = _group_words(bare), Shape.GROUP
         return part
-    words = _WORD.findall(_credentials().sub(" ", bare))
+    bare = _credentials().sub(" ", titles().sub("", bare.lstrip()) or bare)
+    words = _WORD.findall(
+        re.sub(rf"{wordlists.any_of('bylines', 'title-unspaced')}\s*$", "", bare) if has_cjk(bare) else bare
+    )
     if any(word[0] < "\u0530" for word in words):  # "Wei Wang 王伟"
         part.asides += filter(has_cjk, words)
         words = [word for word in words if not has_cjk(word)]
-    words = without_titles(words)
     if (nickname := _NICKNAME.search(written)) and nickname[1] in asides:
         part.nickname = asides.pop(asides.index(nickname[1]))
     if words and (generation := _generation(words)):
@@ -90,23 +92,12 @@ def givenness(word: str) -> int:
     )
 
 
-def without_titles(words: list[str]) -> list[str]:
-    if words and has_cjk(words[-1]):
-        titles = sorted(listed("title-unspaced"), key=len, reverse=True)
-        last = next((words[-1].removesuffix(t) for t in titles if words[-1].endswith(t)), words[-1])
-        return [*words[:-1], last] if last else words[:-1]
-    count = 0
-    for index, word in enumerate(words[:-1]):
-        pieces = re.split(r"\.?-", fold(word).rstrip("."))
-        if word.isupper() and len(word.rstrip(".")) == 2 and word != "PD" and not word.endswith("."):
-            break  # "DR Jones"
-        if count and word in ("h.", "c."):
-            count = index + 1
-        elif not all(piece in listed("title", "title-part") for piece in pieces):
-            break
-        elif word.endswith(".") or pieces[-1] in listed("title"):
-            count = index + 1
-    return words[count:]
+@cache
+def titles() -> re.Pattern[str]:
+    """Those that open a name. "DR Jones" opens with initials, and "Phil Weber" with a name."""
+    title, part = (wordlists.any_of("bylines", label) for label in ("title", "title-part"))
+    whole = rf"(?:{part} )?{title}\b[. -]*+|{part}\.[ -]*+|(?<=\. )h\. c\. "
+    return re.compile(rf"^(?![A-Z]{{2}}\.? (?![DP]r))(?i:{whole})++")
 
 
 def listed(*labels: str) -> frozenset[str]:

@@ -19,7 +19,7 @@ from scholarkg.read.sites.contents import Contents, Passage
 from scholarkg.read.sites.entries import SectionReader
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.folding import merge_site
-from scholarkg.read.sites.owner import name_in, read_accounts, read_present_role
+from scholarkg.read.sites.owner import name_in, read_accounts, read_present_role, signed_names
 from scholarkg.read.sites.passages import document_of, is_bare_export, read_passage
 from scholarkg.read.sites.roles import refine_roles
 from scholarkg.read.sites.samples.fingerprints import is_sample_person
@@ -49,6 +49,8 @@ def assemble(site: Folder, contents: Contents, owner: str | None, marks: Path | 
     found = found or _inferred_owner(site, pages, [reading for _, reading in bibliographies])
     name, source = found.name, found.source or Source(str(site.root))
     head = Profile(name, other_names=found.other_names, homepage=contents.address, source=source)
+    works = [work for _, reading in bibliographies for work in reading.profile.works]
+    head.other_names = head.other_names + signed_names(contents.people, works, name)
     head.confidence = found.confidence
     reading = merge_site(
         name,

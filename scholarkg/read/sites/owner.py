@@ -8,16 +8,17 @@ from scholarkg.base.diagnostics import Source
 from scholarkg.language import wordlists
 from scholarkg.language.accounts import account_of
 from scholarkg.language.identifiers import find_orcid
-from scholarkg.language.names import split_name
+from scholarkg.language.names import compatible, split_name
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import key
-from scholarkg.profile.model import Contact, Link, Position, Profile
+from scholarkg.profile.model import Contact, Link, Position, Profile, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.read.documents.model import Document
 from scholarkg.read.extract import read_degree, read_organization
 from scholarkg.read.extract.owner.name import Owner, stated_owner
 from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.importers.cv_entries import CvReader
+from scholarkg.read.importers.people import own_name
 from scholarkg.read.importers.records import Record, as_text
 from scholarkg.read.sites.contents import Passage, place_of
 from scholarkg.read.sites.keys import renamed, shown
@@ -25,10 +26,12 @@ from scholarkg.read.sites.passages import read_free_text
 from scholarkg.read.sites.roles import as_study
 from scholarkg.read.sites.samples.fingerprints import Samples, is_placeholder
 from scholarkg.read.sites.vocabulary import table
+from scholarkg.read.sites.works import is_sample
 
 _ACCOUNT_SUFFIX = re.compile(r"(?:user(?:name|id)?|id|url|link|profile|handle)$")
 _HANDLE = re.compile(r"@?[\w.%-]+")
 _ADDRESS_KEYS = ("url", "link", "href")
+_MOST_SPELLINGS = 20
 _ACCOUNT_DEPTH = 3
 _LONGEST_TAGLINE = 600
 
@@ -39,15 +42,33 @@ def name_in(person: Record) -> Owner | None:
     parts = [fields.text(part) for part in ("given", "middle", "family")]
     whole = " ".join(filter(None, parts)) if parts[0] and parts[2] else None
     written = shown(fields.text("name") or whole)
+    former = own_name(written)[1]
     if not written or is_placeholder(written):
         return None
     source = place_of(fields, "name" if fields.text("name") else "given")
     found = stated_owner(Document(source.file, "text", metadata={"name": written}), [])
     if found and (len(found.name.split()) > 1 or not written.isascii()):
-        return Owner(found.name, found.other_names, source)
+        return Owner(found.name, list(dict.fromkeys(found.other_names + former)), source)
     # An unusual name is still a name, where the field is for nothing else.
     is_plain = re.fullmatch(r"[^\W\d_a-z][^\d_|:/@]{,60}", written) and not cues_in(written) - {"function"}
     return Owner(written, source=source) if whole or (is_plain and " " in written) else None
+
+
+def signed_names(people: list[Record], works: list[Work], name: str) -> list[str]:
+    """Other names under which the owner signs: those that al-folio's `scholar` settings mark as theirs."""
+    marked = {
+        key(f"{given} {family}")
+        for scholar in (person.record("scholar") for person in people)
+        for given in scholar.texts("first_name")[:_MOST_SPELLINGS]
+        for family in scholar.texts("last_name")[:_MOST_SPELLINGS]
+        if key(given)[:1] in {key(part)[:1] for part in name.split()}
+    }
+    signers = dict.fromkeys(author.name for work in works for author in work.authors)
+    return [
+        signer
+        for signer in signers
+        if key(signer) in marked and not (compatible(signer, name) or is_sample(signer))
+    ]
 
 
 def read_accounts(person: Record, name: str, samples: Samples) -> Reading:

@@ -14,7 +14,7 @@ from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
 from scholarkg.language.venues import read_venue
 from scholarkg.profile.kinds import Kind, kind_of
-from scholarkg.profile.model import Author, Profile, Venue, Work
+from scholarkg.profile.model import Profile, Venue, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.read.extract import read_citation
 from scholarkg.read.importers import bibtex, fields
@@ -153,9 +153,9 @@ def own_works(site: Folder, bibliography: Bibliography, reading: Reading, owner:
     """Those that the site prints as its owner's. What was said about any other entry goes with it."""
     kept: list[Work] = []
     for work in reading.profile.works:
-        people: list[Author] = [*work.authors, *(Author(editor.name) for editor in work.editors)]
-        is_own = any(compatible(person.name, owner) for person in people)
-        if site.samples.entry(f"{work.title} {work.date}") or (not is_own and any(map(_is_sample, people))):
+        people = [person.name for person in (*work.authors, *work.editors)]
+        is_own = any(compatible(person, owner) for person in people)
+        if site.samples.entry(f"{work.title} {work.date}") or (not is_own and any(map(is_sample, people))):
             site.samples.count(site.file(bibliography.path))
         elif bibliography.cites_others and not is_own:
             continue
@@ -168,5 +168,5 @@ def own_works(site: Folder, bibliography: Bibliography, reading: Reading, owner:
     return Reading(Profile(works=kept, source=Source(site.file(bibliography.path))), notes)
 
 
-def _is_sample(person: Author) -> bool:
-    return is_sample_person(person.name) or key(person.name) == "aeinstein"
+def is_sample(name: str) -> bool:
+    return is_sample_person(name) or key(name) == "aeinstein"

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
+from scholarkg.language.name_parts import titles
 from scholarkg.profile.model import Person
 from scholarkg.read.documents.model import Line
 from scholarkg.read.extract.layout import link_at
 from scholarkg.read.extract.naming.organizations import is_place
-from scholarkg.read.extract.naming.people import HONORIFIC, looks_like_name, person_of
+from scholarkg.read.extract.naming.people import looks_like_name, person_of
 from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.extract.tagging.tagger import Field
 
@@ -102,6 +103,6 @@ def _is_advisor(field: Field) -> bool:
         return False
     if before:
         return wordlists.labels_of("biography", before[-1]).isdisjoint({"colleague", "examiner"})
-    is_titled = bool(HONORIFIC.match(" ".join(field.before(12).split()[-1:])) or HONORIFIC.match(field.text))
+    is_titled = bool(titles().match(" ".join(field.before(12).split()[-1:])) or titles().match(field.text))
     is_subject = bool(wordlists.finder("biography", "guided").search(field.after(50)))
     return is_titled or is_subject or bool(re.search(r"\bwith (?:.{5,40} and )?$", field.before(50)))

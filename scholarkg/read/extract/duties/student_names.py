@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language.degrees import level_of
+from scholarkg.language.name_parts import titles
 from scholarkg.language.periods import find_periods
 from scholarkg.read.documents.model import Line
 from scholarkg.read.extract.duties.words import is_label, says
-from scholarkg.read.extract.naming.people import HONORIFIC, looks_like_name
+from scholarkg.read.extract.naming.people import looks_like_name
 from scholarkg.read.extract.tagging.lexicon import cues_in, describe
 
 _NAME_PART = r"[^,;:(\t|–—\d]|\(\w+\)(?= [A-Z][a-z]+\b)"  # brackets may hold a second given name
@@ -50,13 +51,13 @@ def names_in(line: Line) -> Iterator[Place]:
         yield place
         joint = _NEXT_IN_LIST.match(text, place[1])
         phrase = _PHRASE.match(text, joint.end()) if joint else None
-        place = _name_in(phrase) if phrase and not HONORIFIC.match(phrase[0]) else None
+        place = _name_in(phrase) if phrase and not titles().match(phrase[0]) else None
 
 
 def _name_in(phrase: re.Match[str]) -> Place | None:
     written = phrase[0].rstrip()
     introduced = _INTRODUCED.match(written)
-    name = HONORIFIC.sub("", _TITLE.sub("", written[introduced.end() if introduced else 0 :]))
+    name = titles().sub("", _TITLE.sub("", written[introduced.end() if introduced else 0 :]))
     end = phrase.start() + len(written)
     after = phrase.string[end : end + 24]
     has_studies = bool(level_of(after) or find_periods(after))

@@ -8,6 +8,7 @@ from scholarkg.base.diagnostics import Source
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.bylines import split_byline
+from scholarkg.language.name_parts import titles
 from scholarkg.language.names import is_particle
 from scholarkg.language.signatures import role_of
 from scholarkg.language.text import has_cjk
@@ -18,11 +19,6 @@ from scholarkg.read.extract.tagging.lexicon import Word, cues_in, describe, is_p
 from scholarkg.read.extract.tagging.tagger import Field
 from scholarkg.read.extract.tagging.tokens import CJK
 
-HONORIFIC = lazy(
-    r"^(?:(?:(?:Assoc|Asst|Univ|Associate|Assistant)[. -]+)?"
-    r"(?:Prof[sa]?|Professors?|Dr[sa]?|Pr|PD(?= Dr)|Mr|Mrs|Ms|Sir)\b[. -]*"
-    r"(?:(?:Ing|rer|nat|pol|med|phil|jur|techn|habil|h\. ?c)\.[ -]*)*)+"
-)
 _ASIDE = lazy(r" ?[(（]([^()（）]*)(?:[)）]|$)")
 _LONGEST_BYLINE = 5000  # characters
 _NOT_IN_NAMES = frozenset(
@@ -67,7 +63,7 @@ def _is_no_name_part(part: str) -> bool:
 
 def person_of(field: Field) -> Person | None:
     """The person whom a field names, with the name in another script that may follow."""
-    name = HONORIFIC.sub("", re.sub(r"['’]s$", "", _ASIDE.sub("", field.text)))
+    name = titles().sub("", re.sub(r"['’]s$", "", _ASIDE.sub("", field.text)))
     if not looks_like_name(name):
         return None
     other = _OTHER_SCRIPT.match(field.after(10)) if has_cjk(field.after(10)) else None

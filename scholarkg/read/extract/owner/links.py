@@ -7,12 +7,13 @@ from urllib.parse import unquote
 from scholarkg.base.patterns import lazy
 from scholarkg.language import identifiers
 from scholarkg.language.accounts import account_of
+from scholarkg.language.name_parts import titles
 from scholarkg.language.text import key
 from scholarkg.profile.model import Contact, Link
 from scholarkg.read.documents.details import own_address, portrait
 from scholarkg.read.documents.model import Anchor, Document
 from scholarkg.read.extract.findings import Findings
-from scholarkg.read.extract.naming.people import HONORIFIC, looks_like_name
+from scholarkg.read.extract.naming.people import looks_like_name
 from scholarkg.read.extract.structure.headings import meaning_of
 from scholarkg.read.extract.structure.sections import INTRO, Section
 from scholarkg.read.extract.structure.sentences import is_prose
@@ -56,7 +57,7 @@ def read_links(document: Document, sections: list[Section], findings: Findings) 
 
 
 def _ownership(anchor: Anchor, site: str, kind: str | None, in_prose: bool, findings: Findings) -> int:
-    label = HONORIFIC.sub("", anchor.label.strip(" *†,"))
+    label = titles().sub("", anchor.label.strip(" *†,"))
     address = key(unquote(anchor.url).partition(".")[2].partition("/")[2])
     names_site = site[:5] in key(label) or label.lower() in ("", "x") or "/" in label
     names_site |= kind in (None, *_ABOUT_OWNER) and key(label) == address and not in_prose

@@ -9,12 +9,12 @@ from msgspec import Struct
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
-from scholarkg.language.name_parts import MARKS
+from scholarkg.language.name_parts import MARKS, titles
 from scholarkg.language.names import compatible
 from scholarkg.profile.model import Profile
 from scholarkg.read.documents.model import Document, Line
 from scholarkg.read.extract.layout import is_styled
-from scholarkg.read.extract.naming.people import HONORIFIC, looks_like_name
+from scholarkg.read.extract.naming.people import looks_like_name
 from scholarkg.read.extract.structure.sections import INTRO, Section
 from scholarkg.read.extract.tagging.lexicon import describe, is_pinyin
 from scholarkg.read.extract.tagging.tokens import CJK_LETTER
@@ -176,4 +176,4 @@ def _names_in(text: str, source: Source, emphasised: list[str]) -> Iterator[Owne
 
 def _as_name(text: str) -> str:
     name = re.sub(r"^\W+|[^\w.]+$", "", _ASIDE.sub(" ", text))
-    return HONORIFIC.sub("", name.title() if name.isupper() or (name.islower() and "." not in name) else name)
+    return titles().sub("", name.title() if name.isupper() or (name.islower() and "." not in name) else name)
