@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from scholarkg.language import wordlists
 from scholarkg.language.bylines import Byline, split_byline, split_items
 from scholarkg.language.name_parts import givenness
 from scholarkg.language.names import is_initials, is_particle
+from scholarkg.language.organizations import listed_organization, organization_words
 from scholarkg.language.signatures import Signature, roles_of
 from scholarkg.language.text import has_cjk, words
 from scholarkg.profile.model import Author, Person, Work
@@ -43,11 +45,17 @@ def read_unsplit(text: str) -> Byline:
     """A name that its source marks as one whole. That is meant for bodies, but people are written so too."""
     [byline] = split_items([text])
     people = [signed for signed in byline.names if not signed.corporate]
-    if byline.names and not people and len(byline.names) == 1:
-        return Byline([Signature(text.removeprefix("the "), corporate=True)])
-    if (byline.more and not people) or (people and 2 * sum(map(_is_surely_person, people)) >= len(people)):
+    sure = sum(map(_is_surely_person, people))
+    is_list = sure > len(byline.names) / 2 and (sure > 1 or not _names_body(text))
+    if is_list or (byline.more and not people):
         return byline
-    return Byline([Signature(text, corporate=True)] if text else [])
+    return Byline([Signature(text.removeprefix("the "), corporate=True)] if text else [])
+
+
+def _names_body(text: str) -> bool:
+    """Bodies are named after people and places too, as "Agnes Scott College" is."""
+    common = wordlists.folded("organizations", "kinds", "units", "subjects", "legal-forms")
+    return bool(listed_organization(text)) or not common.isdisjoint(organization_words(text))
 
 
 def _is_surely_person(signed: Signature) -> bool:
