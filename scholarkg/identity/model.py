@@ -56,7 +56,7 @@ class Identities(Struct):
     venues: dict[int, Identity[Venue]] = {}
     works: dict[int, Identity[Work]] = {}
     decisions: list[Decision] = []
-    diagnostics: list[Diagnostic] = []  # about the user's rules
+    diagnostics: list[Diagnostic] = []  # about the user's rules, and doubts that a rule could settle
 
     def person(self, mention: Person | Profile) -> Identity[Person]:
         """An author, editor, advisor or student; or the owner of a profile that has a name."""

@@ -12,6 +12,7 @@ from scholarkg.identity.rollup import roll_up, tell_apart
 from scholarkg.language import wordlists
 from scholarkg.language.names import parse_name
 from scholarkg.language.text import key, words
+from scholarkg.profile import twins
 from scholarkg.profile.model import Author, Profile, Venue, Work
 from scholarkg.profile.repeat_rules import RULES
 
@@ -76,6 +77,8 @@ def cluster_works(
     for namesakes in by_title.values():
         if len(namesakes) > 1:
             _join_by_authors(clusters, namesakes)
+    if len(profiles) > 1:
+        _settle_twins(clusters)
     _note_similar_titles(clusters, by_title)
     return clusters
 
@@ -93,7 +96,9 @@ def _fullest_first(copy: Copy) -> tuple[object, ...]:
     work = copy.work
     stated = sum(map(bool, (work.venue, work.date, work.doi, work.pages, work.volume)))
     venue = work.venue.name if work.venue else ""
-    return not copy.published, -stated, -len(work.date or ""), work.title, work.date or "", venue, copy.page
+    place = [(len(number or ""), number or "") for number in (work.volume, work.issue, work.pages)]
+    dated = -len(work.date or ""), work.title, work.date or ""
+    return not copy.published, -stated, *dated, venue, place, copy.page
 
 
 def _join_by_authors(clusters: Clusters[Copy], namesakes: list[Copy]) -> None:
@@ -125,6 +130,8 @@ def _difference(a: Copy, b: Copy) -> str | None:
         return "different kinds of work"
     if one_page and not RULES[Work].same(a.work, b.work, False):
         return "one page lists them as two works"  # what folding its repeats kept apart stays apart
+    if twins.appeared_apart(a.work, b.work):
+        return "published separately"
     if not (a.published and b.published):
         return None
     years = [int(date[:4]) for date in (a.work.date, b.work.date) if date and date[:4].isdecimal()]
@@ -132,6 +139,22 @@ def _difference(a: Copy, b: Copy) -> str | None:
     elsewhere = bool(a.venue and b.venue and a.venue is not b.venue)
     # Two pages may spell one venue differently, or date a paper by its online and its printed issue.
     return "published separately" if gap + elsewhere > (0 if one_page else 1) else None
+
+
+def _settle_twins(clusters: Clusters[Copy]) -> None:
+    """Titles that differ in a word are one work if they start on one page, and otherwise in doubt."""
+    groups = clusters.groups()
+    for first, second in twins.find_twins([group[0].work for group in groups]):
+        a, b = groups[first][0], groups[second][0]
+        if clusters.obstacle(a, b) or {c.page for c in a.root.members} & {c.page for c in b.root.members}:
+            continue
+        reason = "the same authors, venue and year, and titles that differ in one word"
+        if twins.start_on_one_page(a.work, b.work):
+            clusters.join(a, b, f"{reason}, on the same pages")
+        else:
+            clusters.miss(a, b, reason)
+            hint = "list them under `same` or `different` in an --identities file"
+            clusters.diagnostics.append(twins.doubt(a.work, b.work, hint))
 
 
 def _note_similar_titles(clusters: Clusters[Copy], by_title: dict[str, list[Copy]]) -> None:

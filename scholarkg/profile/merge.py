@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.language.names import compatible
 from scholarkg.profile.combining import Combiner
-from scholarkg.profile.model import Fact, Profile
+from scholarkg.profile.model import Fact, Profile, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.repeat_rules import RULES, Rule
+from scholarkg.profile.twins import DOUBTFUL, find_twins
 
 # Entries compared for each key. It keeps the work linear when very many share one.
 _WINDOW = 40
@@ -60,6 +61,7 @@ def merge_readings(readings: Sequence[Reading]) -> Reading:
         lists[field] = [_combined([entry.fact for entry in group], diagnostics) for group in groups]
         if field == "works":
             diagnostics += [note for group in groups for note in _repeated_citations(group)]
+            _mark_twins(lists[field], groups)
     bare: dict[str, Any] = {field: [] for field in _FACT_LISTS}
     owner = _combined([replace(reading.profile, **bare) for reading in readings] or [_EMPTY], diagnostics)
     profile = _without_placed_advisors(replace(owner, **lists))
@@ -99,6 +101,15 @@ def _repeated_citations(group: list[_Entry]) -> Iterator[Diagnostic]:
         if entry.origin == first.origin and entry.fact.citation_key:
             message = f'"{entry.fact.citation_key}" was merged with "{first.fact.citation_key}"'
             yield Diagnostic("note", message, entry.fact.source)
+
+
+def _mark_twins(works: list[Work], groups: list[list[_Entry]]) -> None:
+    """A source that lists both has said that they are two."""
+    origins = [{entry.origin for entry in group} for group in groups]
+    for pair in find_twins(works) if len(set().union(*origins)) > 1 else ():
+        if origins[pair[0]].isdisjoint(origins[pair[1]]):
+            for number in pair:
+                works[number] = replace(works[number], confidence=min(works[number].confidence, DOUBTFUL))
 
 
 def _is_undated(entry: _Entry) -> bool:

@@ -7,17 +7,15 @@ details, so there a difference means two things; between files it is more likely
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from scholarkg.base.patterns import lazy
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.terms import alike, same_name, shared_terms, terms
 from scholarkg.language.text import key, words
-from scholarkg.profile import comparing, model
+from scholarkg.profile import comparing, model, twins
 from scholarkg.profile.comparing import Kinship, dates_agree, related
 from scholarkg.profile.progress import may_be_current, may_go_on
 
 _Dated = model.Position | model.Study | model.Award | model.Grant | model.Teaching | model.Service
-_NUMERAL = lazy(r"\d+|[ivx]+")
 _DISTINCTIVE = 3  # words in a title; "Editorial" and "Book review" name many works
 
 
@@ -114,7 +112,7 @@ def _differ_by_a_slip(a: str, b: str) -> bool:
 
 def _lacks_subtitle(short: str, long: str) -> bool:
     main = comparing.main_title(long)
-    numbered = any(_NUMERAL.fullmatch(word) for word in words(long[len(main) :]))
+    numbered = any(twins.NUMERAL.fullmatch(word) for word in words(long[len(main) :]))
     return key(short) == key(main) and len(terms(short)) >= _DISTINCTIVE and not numbered
 
 
@@ -131,7 +129,9 @@ def _same_work(a: model.Work, b: model.Work, apart: bool) -> bool:
     gap = comparing.years_apart(a.date, b.date)
     shortened = apart and not gap and (_lacks_subtitle(a.title, b.title) or _lacks_subtitle(b.title, a.title))
     titled = titles_agree(a.title, b.title) if apart else key(a.title) == key(b.title)
-    if not (titled or shortened) or not _share_an_author(a, b):
+    if apart and not titled and twins.start_on_one_page(a, b) and twins.are_twins(a, b):
+        return True
+    if not (titled or shortened) or not _share_an_author(a, b) or twins.appeared_apart(a, b):
         return False
     types = {a.type, b.type} - {"other"}
     if len(types) > 1 and (not apart or types & {"thesis", "dataset", "patent", "software"}):
@@ -155,6 +155,7 @@ def _work_keys(work: model.Work) -> list[str]:
         key(comparing.main_title(work.title)),
         " ".join(title[:3]),
         " ".join(title[-3:]),
+        work.pages and f"{(work.date or '')[:4]} {words(work.pages)[:1]}",
     ]
     return [found.lower() for found in (work.doi, work.arxiv, *parts) if found]
 

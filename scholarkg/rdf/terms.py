@@ -13,6 +13,10 @@ RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 XSD = "http://www.w3.org/2001/XMLSchema#"
 SH = "http://www.w3.org/ns/shacl#"
 PROV = "http://www.w3.org/ns/prov#"
+SAME_AS = "http://www.w3.org/2002/07/owl#sameAs"
+
+# RDF has no order, but most readers keep that of the text, and show it as the byline.
+BYLINES = frozenset({"author", "creator", "editor"})
 
 # The official context reserves `id`, `type` and its own prefixes, none of which is a schema.org term.
 _LOCAL_NAME = re.compile(r"(?!(?:id|type|foaf|skg|schema)$)[A-Za-z][A-Za-z0-9_]*")

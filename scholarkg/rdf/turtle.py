@@ -11,7 +11,7 @@ from itertools import islice
 from json.encoder import encode_basestring  # JSON's escapes are all valid in Turtle
 
 from scholarkg.rdf.graph import Graph, Link, Node, Value
-from scholarkg.rdf.terms import PREFIXES, expand, is_schema, reading_order
+from scholarkg.rdf.terms import BYLINES, PREFIXES, expand, is_schema, reading_order
 
 _PLAIN_NAME = re.compile(r"[a-z][a-z0-9-]*")
 _NODES_IN_A_CHUNK = 2000
@@ -45,15 +45,16 @@ class Turtle:
         return str(value).lower() if isinstance(value, bool) else str(value)
 
     def paragraph(self, iri: str, types: Iterable[str], facts: Iterable[tuple[str, Value, object]]) -> str:
-        values: dict[str, set[str]] = {}
+        values: dict[str, dict[str, None]] = {}
         for term, value, _ in facts:
             if term in values:
-                values[term].add(self.value(value))
+                values[term][self.value(value)] = None
             else:
-                values[term] = {self.value(value)}
+                values[term] = {self.value(value): None}
         lines = [f"a {', '.join(map(_term, types))}"] if types else []
         for term in sorted(values, key=reading_order):
-            lines.append(_term(term) + " " + ",\n        ".join(sorted(values[term])))
+            ordered = values[term] if term in BYLINES else sorted(values[term])
+            lines.append(_term(term) + " " + ",\n        ".join(ordered))
         return f"\n{self.name(iri)} " + " ;\n    ".join(lines) + " .\n" if lines else ""
 
 

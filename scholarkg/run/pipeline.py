@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from scholarkg.base import clock
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
 from scholarkg.base.files import name_of, read_text
+from scholarkg.profile import twins
 from scholarkg.profile.checks import mistyped_orcids
 from scholarkg.profile.model import Profile
 from scholarkg.profile.progress import expect_future_ends
@@ -71,6 +72,7 @@ def _read(job: Job) -> Inputs:
             expect_future_ends(reading.profile)
             keep_private(reading, job)
         reading.diagnostics.extend(mistyped_orcids(reading.profile))
+        reading.diagnostics.extend(twins.doubts(reading.profile.works))
     return inputs
 
 

@@ -48,7 +48,7 @@ class Explorer:
     def lookup(self, request: Request) -> Response:
         """From an IRI, which belongs to the user's own site, to the node's address here."""
         snapshot, iri = self._workspace.snapshot, request.query_params.get("iri", "")
-        node = snapshot.build.graph.nodes.get(iri)
+        node = snapshot.build.graph.nodes.get(iri) or snapshot.catalog.aliases.get(iri)
         if node is None:
             return _missing(snapshot, request, "", iri)
         return RedirectResponse(f"node/{snapshot.catalog.slug(node)}", 303)
@@ -56,7 +56,7 @@ class Explorer:
     def node(self, request: Request) -> Response:
         snapshot = self._workspace.snapshot
         slug, _, suffix = request.path_params["name"].partition(".")
-        node = snapshot.catalog.find(slug)
+        node = snapshot.catalog.find(slug) or snapshot.catalog.former_slugs.get(slug)
         if node is None or (suffix and suffix not in _BY_SUFFIX):
             return _missing(snapshot, request, "../")
         media_type = _BY_SUFFIX.get(suffix) or choose(request.headers.get("accept"), ["text/html", *_WRITERS])

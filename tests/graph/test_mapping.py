@@ -147,7 +147,7 @@ def test_only_colliding_nodes_are_hashed(kit):
 def test_names_in_any_script_stay_apart(kit):
     names = ["数据库", "操作系统", "कल", "काल", "🙂", "🙃", "데이터"]
     graph = kit.graph(Profile(name="王伟", interests=[Topic(name=name) for name in names]))
-    assert len(graph.nodes["urn:scholarkg:person-王伟"].values("knowsAbout")) == len(names)
+    assert len(graph.nodes[f"{graph.namespace}person-王伟"].values("knowsAbout")) == len(names)
     assert len(graph.nodes) == len(names) + 2
     assert len(kit.triples(graph)) == len(graph)
 
@@ -160,7 +160,11 @@ def test_slugs_are_short_and_plain():
 def test_people_without_homepages_share_no_personal_iri(kit):
     def personal(name):
         job = Position(organization=Organization(name="Quayside"), start="2020")
-        return set(kit.graph(Profile(name=name, positions=[job], awards=[Award(name="Medal")])).nodes)
+        return set(
+            kit.graph(
+                Profile(name=name, positions=[job], awards=[Award(name="Medal")]), base="urn:scholarkg:"
+            ).nodes
+        )
 
     assert personal("Ada Byrne") & personal("Bo Chen") == {"urn:scholarkg:org-quayside"}
 
@@ -182,7 +186,7 @@ def colleagues():
 def test_a_group_shares_nodes_in_any_order(kit):
     graph = kit.graph(*colleagues())
     authors = {node.iri for node in graph.nodes["urn:scholarkg:work-shared-shelves"].values("author")}
-    assert authors == {"https://ada.example/#me", "urn:scholarkg:person-bo-chen"}
+    assert authors == {"https://ada.example/#me", "urn:scholarkg:6a0a82dd69e7:person-bo-chen"}
     assert kit.text(graph) == kit.text(kit.graph(*colleagues()[::-1]))
 
 
@@ -209,7 +213,7 @@ def test_a_student_who_may_not_have_finished_holds_no_degree(kit):
 def test_a_bibliography_has_no_page(kit):
     graph = kit.graph(Profile(works=colleagues()[0].works))
     assert "ProfilePage" not in kit.text(graph)
-    assert "urn:scholarkg:work-shared-shelves" in graph.nodes
+    assert f"{graph.namespace}work-shared-shelves" in graph.nodes
     assert validate_graph(graph).conforms
 
 

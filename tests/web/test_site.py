@@ -54,7 +54,8 @@ def test_every_link_is_relative_and_leads_to_a_file(site):
 
 def test_sitemap_and_void(site):
     listed = {entry[0].text for entry in ElementTree.parse(site / "sitemap.xml").getroot()}
-    pages = {URL + page.relative_to(site).as_posix() for page in site.rglob("*.html")}
+    shown = [page for page in site.rglob("*.html") if b'http-equiv="refresh"' not in page.read_bytes()]
+    pages = {URL + page.relative_to(site).as_posix() for page in shown}
     assert listed == pages - {URL + "search.html"}
     void, graph = (rdflib.Graph().parse(site / name) for name in ("void.ttl", "graph.ttl"))
     dataset = rdflib.URIRef(URL + "void.ttl#graph")

@@ -1,13 +1,13 @@
 """Profiles to schema.org and FOAF, as docs/mapping.md describes."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from scholarkg.graph.mapping import activities, agents, career, owners, works
-from scholarkg.graph.mapping.context import Context, Subject
-from scholarkg.graph.mapping.iris import DEFAULT_BASE, document_of, namespace_of
+from scholarkg.graph.mapping.bases import UNDATED, Bases
+from scholarkg.graph.mapping.context import Context, Scope, Subject
+from scholarkg.identity.mentions import associates_in
 from scholarkg.identity.model import Identities, Identity
 from scholarkg.profile.model import Organization, Person, Profile
 from scholarkg.rdf.graph import Graph, Node
@@ -23,38 +23,30 @@ class MappingOptions(Struct, frozen=True):
 
 def build_graph(profiles: Sequence[Profile], identities: Identities, options: MappingOptions) -> Graph:
     by_owner = _by_owner(profiles, identities)
-    homepages = {identity: document_of(own[0].homepage) for identity, own in by_owner.items()}
-    is_group = len(by_owner) > 1 or options.group is not None
-    stated = document_of(options.group.url) if options.group else None
-    if not is_group:
-        stated = next(iter(homepages.values()), None)
-    namespace = namespace_of(options.base or stated or DEFAULT_BASE)
-    context = Context(identities, namespace)
+    leads = {identity: own[0] for identity, own in by_owner.items()}
+    bibliographies = [profile for profile in profiles if profile.name is None]
+    bases = Bases(list(leads.values()), bibliographies, options.base, options.group)
+    context = Context(identities, bases.shared)
+    _place_people(context, bases, by_owner, bibliographies)
 
     # Owners come first, so that a colleague's mention of one finds them under their own IRI.
-    claims = Counter(homepages.values())
-    subjects = {}
-    for identity, homepage in homepages.items():
-        profile, own_namespace = by_owner[identity][0], None
-        is_theirs = homepage is not None and claims[homepage] == 1
-        if is_theirs and not is_group:
-            own_namespace = namespace
-        elif is_theirs and not options.base and f"{homepage}#" != namespace:
-            own_namespace = f"{homepage}#"
-        subject, _ = subjects[identity] = owners.introduce(context, identity, profile, own_namespace)
-        if is_theirs:  # FOAF takes two people with one homepage to be the same
-            subject.node.add("foaf:homepage", owners.homepage_of(profile))
+    subjects = {
+        identity: owners.introduce(context, identity, profile, bases.of_owner_alone(profile))
+        for identity, profile in leads.items()
+    }
+    described = [(subjects[owner][0].node, profile) for owner, own in by_owner.items() for profile in own]
+    owners.add_identifying(described, options.include_contact)
     for identity, (subject, page) in subjects.items():
         for profile in by_owner[identity]:
             _add_profile(context, subject, page, profile)
             if profile.contact and options.include_contact:
                 owners.add_contact(subject.node, profile.contact)
-    unowned = [work for profile in profiles if profile.name is None for work in profile.works]
+    unowned = [work for profile in bibliographies for work in profile.works]
     for work in sorted(unowned, key=lambda work: identities.work(work).key):
         works.work(context, work, None)
     if group := agents.organization(context, options.group, None):
         _add_members(group, [subject.node for subject, _ in subjects.values()])
-    return Graph(namespace, context.minter.finish())
+    return Graph(bases.shared, context.minter.finish())
 
 
 def _by_owner(profiles: Sequence[Profile], identities: Identities) -> dict[Identity[Person], list[Profile]]:
@@ -68,6 +60,26 @@ def _by_owner(profiles: Sequence[Profile], identities: Identities) -> dict[Ident
     for profile in sorted((profile for profile in profiles if profile.name is not None), key=order):
         by_owner.setdefault(identities.person(profile), []).append(profile)
     return by_owner
+
+
+def _place_people(
+    context: Context,
+    bases: Bases,
+    by_owner: dict[Identity[Person], list[Profile]],
+    bibliographies: list[Profile],
+) -> None:
+    """Each stands with whoever named them earliest, so that a new paper does not move them."""
+    homes = {owner: Scope(context.minter, bases.of_people_in(own[0])) for owner, own in by_owner.items()}
+    pages = [(homes[owner], profile) for owner, own in by_owner.items() for profile in own]
+    pages += [(Scope(context.minter, bases.of_people_in(profile)), profile) for profile in bibliographies]
+    first = context.first_named
+    for scope, profile in sorted(pages, key=lambda page: page[0].namespace):
+        bylines = [(work.date or UNDATED, [*work.authors, *work.editors]) for work in profile.works]
+        for since, people in [("0", [person for person, _ in associates_in(profile)]), *bylines]:
+            for identity in map(context.identities.person, people):
+                if identity not in first or since < first[identity][0]:
+                    first[identity] = since, scope
+    first.update({owner: ("", scope) for owner, scope in homes.items()})
 
 
 def _add_profile(context: Context, owner: Subject, page: Node, profile: Profile) -> None:

@@ -1,8 +1,13 @@
 """People and organisations: each is described once, however often it is mentioned."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
 from scholarkg.base.diagnostics import Source
 from scholarkg.graph.mapping.context import Context
 from scholarkg.graph.mapping.iris import address, slug
+from scholarkg.identity.model import Identity
 from scholarkg.profile.model import Organization, Person
 from scholarkg.rdf.graph import Node
 
@@ -17,7 +22,10 @@ def person(context: Context, mention: Person, at: Source | None) -> Node:
     if node is None:
         fact = identity.fact
         kind, types = ("org", ORGANIZATION) if fact.corporate else ("person", PERSON)
-        node, _ = context.shared.node(kind, (fact.name,), (kind, identity.key), types, fact.source or at)
+        since, scope = context.first_named[identity]
+        scope = context.shared if fact.corporate else scope
+        node, _ = scope.node(kind, (fact.name,), (kind, identity.key), types, fact.source or at)
+        scope.alias(node, kind, spellings(identity), since)
         context.described[identity] = node
         describe_person(context, node, fact)
         node.add("url", address(fact.url))
@@ -43,6 +51,9 @@ def organization(context: Context, mention: Organization | None, at: Source | No
         fact = identity.fact
         node, _ = context.shared.node("org", _labels(fact), identity.key, ORGANIZATION, fact.source or at)
         context.described[identity] = node
+        context.shared.alias(
+            node, "org", (_labels(replace(fact, name=name)) for (name,) in spellings(identity))
+        )
         add_with_foaf(node, "name", fact.name)
         add_other_names(node, fact.name, fact.other_names)
         node.add("location", fact.location)
@@ -81,6 +92,10 @@ def add_other_names(node: Node, name: str, others: list[str]) -> None:
     for other in others:
         if other != name:
             node.add("alternateName", other)
+
+
+def spellings(identity: Identity[Any]) -> set[tuple[str]]:
+    return {(getattr(mention, "name", ""),) for mention in identity.mentions}
 
 
 def _labels(fact: Organization) -> tuple[str, ...]:

@@ -103,7 +103,7 @@ def add_advisor(context: Context, subject: Subject, mention: Person, holder: Nod
 def add_student(context: Context, owner: Subject, student: Student) -> None:
     at = student.source or owner.node.source
     identity = context.identities.person(student)
-    scope = replace(context.shared, label=identity.fact.name, key=identity.key)
+    scope = replace(context.first_named[identity][1], label=identity.fact.name, key=identity.key)
     subject = Subject(agents.person(context, student, at), scope)
     subject.node.add("skg:advisor", owner.node, at)
     _add_acquaintance(owner.node, subject.node, at)

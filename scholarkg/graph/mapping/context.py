@@ -1,6 +1,6 @@
 """What every part of the mapping works with: where new nodes go, and whose they are."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from msgspec import Struct
 
@@ -28,9 +28,17 @@ class Scope(Struct, frozen=True):
         at: Source | None,
     ) -> tuple[Node, bool]:
         """The node `<namespace><kind>-<label>-<names>`, and whether it is new."""
+        return self.minter.node(
+            self.iri(kind, names), key if self.key is None else (self.key, key), types, at
+        )
+
+    def iri(self, kind: str, names: tuple[str | None, ...]) -> str:
         slugs = [slug(name) for name in (self.label, *names) if name]
-        iri = self.namespace + "-".join([kind, *filter(None, slugs)])
-        return self.minter.node(iri, key if self.key is None else (self.key, key), types, at)
+        return self.namespace + "-".join([kind, *filter(None, slugs)])
+
+    def alias(self, node: Node, kind: str, spellings: Iterable[tuple[str, ...]], since: str = "") -> None:
+        """Keeps the node reachable when a new entry changes its chosen spelling, or brings a namesake."""
+        self.minter.alias(node, [node.iri, *(self.iri(kind, names) for names in spellings)], since)
 
 
 class Subject(Struct, frozen=True):
@@ -46,6 +54,7 @@ class Context:
         self.minter = Minter()
         self.shared = Scope(self.minter, namespace)
         self.described: dict[object, Node] = {}  # by identity
+        self.first_named: dict[object, tuple[str, Scope]] = {}  # each person's date, and where they stand
 
     def named(self, kind: str, name: str, schema_type: str, at: Source | None) -> Node:
         """A shared thing of which only the name is known, such as a topic."""

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from hashlib import sha256
 from urllib.parse import quote, urldefrag, urlsplit
@@ -12,8 +12,7 @@ from pyoxigraph import NamedNode
 from scholarkg.base.diagnostics import Source, failure
 from scholarkg.language.text import words
 from scholarkg.rdf.graph import Link, Node
-
-DEFAULT_BASE = "urn:scholarkg:"
+from scholarkg.rdf.terms import SAME_AS
 
 _SLUG_LENGTH = 80
 _HASH_LENGTH = 8
@@ -79,6 +78,7 @@ class Minter:
 
     def __init__(self) -> None:
         self._nodes: dict[tuple[str, Hashable], Node] = {}
+        self._aliases: list[tuple[str, str, Node]] = []
 
     def node(
         self, iri: str, key: Hashable, types: tuple[str, ...], source: Source | None
@@ -89,6 +89,10 @@ class Minter:
             return known, False
         node = self._nodes[iri, key] = Node(iri, types, source)
         return node, True
+
+    def alias(self, node: Node, iris: Iterable[str], since: str) -> None:
+        """IRIs that the node had, or would have had, with fewer entries. Each goes to its earliest claim."""
+        self._aliases += [(iri, since, node) for iri in dict.fromkeys(iris)]
 
     def finish(self) -> dict[str, Node]:
         nodes: dict[str, Node] = {}
@@ -107,7 +111,18 @@ class Minter:
             for digest, node in claims:
                 node.iri = iri if len(claims) == 1 else iri + digest[_HASH_LENGTH:]
                 nodes[node.iri] = node
+        self._link_aliases(nodes)
         return nodes
+
+    def _link_aliases(self, nodes: dict[str, Node]) -> None:
+        claims: dict[str, list[tuple[str, Node]]] = {}
+        for iri, since, node in self._aliases:
+            if iri not in nodes:
+                claims.setdefault(iri, []).append((since, node))
+        for iri, rivals in claims.items():
+            (since, node), *later = sorted(rivals, key=lambda claim: claim[0])
+            if not later or since < later[0][0]:
+                node.add(SAME_AS, Link(iri))
 
 
 def _spell(key: Hashable) -> str:

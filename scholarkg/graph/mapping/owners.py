@@ -1,6 +1,8 @@
 """The person whom a profile describes, and their page."""
 
-from urllib.parse import quote
+from collections import defaultdict
+from collections.abc import Sequence
+from urllib.parse import quote, unquote
 
 from msgspec.structs import replace
 
@@ -8,7 +10,9 @@ from scholarkg.graph.mapping import agents
 from scholarkg.graph.mapping.context import Context, Scope, Subject
 from scholarkg.graph.mapping.iris import address, document_of
 from scholarkg.identity.model import Identity
+from scholarkg.language import wordlists
 from scholarkg.language.names import split_name
+from scholarkg.language.text import has_cjk, key, words
 from scholarkg.profile.model import Contact, Person, Profile
 from scholarkg.rdf.graph import Link, Node
 
@@ -26,8 +30,10 @@ def introduce(
         page_iri = namespace[:-1] if namespace.endswith("#") else namespace + "page"
         page, _ = context.minter.node(page_iri, key, _PAGE, at)
     else:
-        scope = replace(context.shared, label=identity.fact.name, key=key)
-        node, _ = context.shared.node("person", (identity.fact.name,), ("person", key), agents.PERSON, at)
+        _, home = context.first_named[identity]
+        scope = replace(home, label=identity.fact.name, key=key)
+        node, _ = home.node("person", (identity.fact.name,), ("person", key), agents.PERSON, at)
+        home.alias(node, "person", ())
         page, _ = scope.node("page", (), None, _PAGE, at)
     context.described[identity] = node
     page.add("mainEntity", node)
@@ -64,8 +70,43 @@ def add_contact(node: Node, contact: Contact) -> None:
     node.add("telephone", contact.phone, at)
     node.add("address", contact.address, at)
     node.add_first("birthDate", contact.birth_date, at)
-    if contact.email and "@" in contact.email:
-        node.add("foaf:mbox", Link("mailto:" + quote(contact.email, safe="@+", errors="replace")), at)
+
+
+def add_identifying(nodes: Sequence[tuple[Node, Profile]], include_contact: bool) -> None:
+    """FOAF takes two people with one homepage or mailbox to be the same, so a shared one is not stated."""
+    found = [(node, "foaf:homepage", _own_homepage(profile), profile.source) for node, profile in nodes]
+    for node, profile in nodes if include_contact else ():
+        if profile.contact:
+            found.append((node, "foaf:mbox", _own_mailbox(profile), profile.contact.source))
+    holders: dict[str, set[Node]] = defaultdict(set)
+    for node, _, link, _ in found:
+        holders[link.iri.casefold() if link else ""].add(node)
+    for node, term, link, at in found:
+        if link and len(holders[link.iri.casefold()]) == 1:
+            node.add(term, link, at)
+
+
+def _own_homepage(profile: Profile) -> Link | None:
+    """People whom this graph does not know may share a part of a page, such as `#team`."""
+    link = homepage_of(profile)
+    if not isinstance(link, Link):
+        return None
+    return link if not key(link.iri.partition("#")[2]) or _bears_name(link.iri, profile) else None
+
+
+def _own_mailbox(profile: Profile) -> Link | None:
+    email = profile.contact.email if profile.contact else None
+    if not email or "@" not in email:
+        return None
+    is_office = key(email.partition("@")[0]) in wordlists.folded("comparing", "shared-mailbox")
+    if is_office and not _bears_name(email, profile):
+        return None
+    return Link("mailto:" + quote(email, safe="@+", errors="replace"))
+
+
+def _bears_name(text: str, profile: Profile) -> bool:
+    letters = key(unquote(text))
+    return any(word in letters for word in words(profile.name or "") if len(word) > 2 or has_cjk(word))
 
 
 def _add_topics(context: Context, node: Node, profile: Profile) -> None:

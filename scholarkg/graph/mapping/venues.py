@@ -1,7 +1,7 @@
 """Where a work appeared: series, the year's edition, issue, and the conference itself."""
 
 from scholarkg.base.diagnostics import Source
-from scholarkg.graph.mapping.agents import add_other_names
+from scholarkg.graph.mapping.agents import add_other_names, spellings
 from scholarkg.graph.mapping.context import Context, year
 from scholarkg.graph.mapping.iris import content_key
 from scholarkg.profile.model import Venue, Work
@@ -18,6 +18,7 @@ def series(context: Context, mention: Venue, at: Source | None) -> Node:
         types = _SERIES_TYPES.get(fact.type or "", ("CreativeWorkSeries",))
         node, _ = context.shared.node("venue", (fact.name,), identity.key, types, fact.source or at)
         context.described[identity] = node
+        context.shared.alias(node, "venue", spellings(identity))
         node.add("name", fact.name)
         add_other_names(node, fact.name, fact.other_names)
         if fact.issn and fact.type == "book":

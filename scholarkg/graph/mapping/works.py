@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from scholarkg.base.diagnostics import Source
 from scholarkg.graph.mapping import agents, venues
+from scholarkg.graph.mapping.bases import UNDATED
 from scholarkg.graph.mapping.context import Context
 from scholarkg.graph.mapping.iris import address
 from scholarkg.language.text import key as text_key
@@ -68,6 +69,8 @@ def work(context: Context, mention: Work, owner: Node | None) -> Node:
         at = fact.source or mention.source
         node, _ = context.shared.node("work", (fact.title,), identity.key, _TYPES[fact.type], at)
         context.described[identity] = node
+        titles = {(copy.title,) for copy in identity.mentions if isinstance(copy, Work)} - {(fact.title,)}
+        context.shared.alias(node, "work", titles, fact.date or UNDATED)
         _describe(node, fact)
         _add_authors(context, node, fact, identity.key)
         _add_citation(context, node, fact, identity.key)

@@ -12,7 +12,7 @@ from pyoxigraph import Literal
 
 from scholarkg.rdf.context import coerced_terms
 from scholarkg.rdf.graph import Graph, Link, Node, Value, identify
-from scholarkg.rdf.terms import PREFIXES, is_schema, reading_order
+from scholarkg.rdf.terms import BYLINES, PREFIXES, is_schema, reading_order
 
 Json = dict[str, Any]
 
@@ -133,7 +133,7 @@ def _properties(node: Node) -> dict[str, list[Value]]:
     for term, value, _ in node.facts():
         distinct.setdefault(term, {})[identify(value)] = value
     return {
-        term: [distinct[term][key] for key in sorted(distinct[term])]
+        term: [distinct[term][key] for key in (distinct[term] if term in BYLINES else sorted(distinct[term]))]
         for term in sorted(distinct, key=reading_order)
     }
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 
 from scholarkg.language.text import fold
-from scholarkg.rdf.graph import Graph, Node
+from scholarkg.rdf.graph import Graph, Link, Node
+from scholarkg.rdf.terms import SAME_AS
 from scholarkg.web.explorer.citations import cite
 from scholarkg.web.explorer.nodes import Kind, kind_of, linked, name_of
 
@@ -27,6 +28,7 @@ class Catalog:
         self._by_kind: dict[Kind | None, list[Node]] = {}
         self._by_slug: dict[str, Node] = {}
         self._slugs: dict[Node, str] = {}
+        self.aliases: dict[str, Node] = {}
         self.page_of: dict[Node, Node] = {}
         for node in graph.in_order():
             self._index(node)
@@ -41,6 +43,12 @@ class Catalog:
 
     def find(self, slug: str) -> Node | None:
         return self._by_slug.get(slug)
+
+    @cached_property
+    def former_slugs(self) -> dict[str, Node]:
+        """Those of the other IRIs under which a node is known."""
+        slugs = {_slug(iri, self.graph.namespace): node for iri, node in self.aliases.items()}
+        return {slug: node for slug, node in slugs.items() if slug not in self._by_slug}
 
     def of_kind(self, kind: Kind) -> list[Node]:
         return self._by_kind.get(kind, [])
@@ -83,6 +91,8 @@ class Catalog:
                 self._incoming.setdefault(value, []).append((term, node))
                 if term == "mainEntity" and "ProfilePage" in node.types and kind_of(value) == "person":
                     self.page_of[value] = node
+            elif term == SAME_AS and isinstance(value, Link):
+                self.aliases[value.iri] = node
 
 
 def _slug(iri: str, namespace: str) -> str:

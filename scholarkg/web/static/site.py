@@ -9,7 +9,7 @@ from scholarkg.graph.mapping.iris import address
 from scholarkg.publish import rdf_formats
 from scholarkg.rdf.graph import Graph, Link, Node
 from scholarkg.web.explorer.catalog import Catalog
-from scholarkg.web.explorer.nodes import KINDS
+from scholarkg.web.explorer.nodes import KINDS, kind_of
 from scholarkg.web.explorer.pages import ASSETS, Pages
 from scholarkg.web.static.folder import Files
 from scholarkg.web.static.listings import sitemaps, void
@@ -18,6 +18,10 @@ _ASSETS = (
     *("site.css", "icon.svg", "embedded.js", "network.js", "search.js"),
     *("vendor/d3.min.js", "vendor/d3.LICENSE.txt"),
 )
+_MOVED = """<!doctype html>
+<html lang="en"><meta charset="utf-8"><title>Moved</title><link rel="canonical" href="{0}">
+<meta http-equiv="refresh" content="0; url={0}"><a href="{0}">This page has moved.</a></html>
+"""
 
 
 def site_files(graph: Graph, url: str) -> Files:
@@ -37,6 +41,9 @@ def site_files(graph: Graph, url: str) -> Files:
         **{f"node/{catalog.slug(node)}.html": partial(page, node) for node in nodes},
     }
     files |= {name: text.encode for name, text in sitemaps(list(files), url).items()}
+    for slug, node in catalog.former_slugs.items():
+        if kind_of(node):
+            files[f"node/{slug}.html"] = _MOVED.format(f"{catalog.slug(node)}.html").encode
     return files | {
         "search.html": lambda: pages.render("search.html").encode(),
         "search-index.js": lambda: pages.search_index.encode(),
