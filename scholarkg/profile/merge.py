@@ -47,6 +47,13 @@ def fold_repeats(reading: Reading) -> Reading:
     return merge_readings([reading])
 
 
+def is_repeat(fact: Fact, known: Sequence[Fact]) -> bool:
+    """Whether folding would take the fact for one of the first of the `known`."""
+    rule = RULES[type(fact)]
+    keys = set(rule.keys(fact))
+    return any(keys.intersection(rule.keys(one)) and rule.same(one, fact, False) for one in known[:_WINDOW])
+
+
 def merge_readings(readings: Sequence[Reading]) -> Reading:
     """One reading of them all. Earlier ones win, and each value that lost is a warning."""
     diagnostics = [diagnostic for reading in readings for diagnostic in reading.diagnostics]

@@ -15,7 +15,7 @@ from scholarkg.publish.stores import credentials
 PROFILE = str(Path(__file__).parent / "version-1/group/ada.yaml")
 READING = (
     "--owner --base --include-contact --corrections --enrichment --one-person --group --identities "
-    "--keep-going --shapes --engine --strict --no-validate"
+    "--keep-going --shapes --engine --strict --no-validate --marks"
 )
 FLAGS = {
     "init": "",
@@ -25,6 +25,7 @@ FLAGS = {
     "query": f"{READING} -q --query --file --preset --list-presets --show-preset --format -o --output "
     "--endpoint --graph",
     "embed": f"{READING} --into --check --schema-only",
+    "mark": f"{READING} --request --answer",
     "enrich": f"{READING} --only --ror-dump --mailto --refresh",
     "push": f"{READING} --to --graph",
     "serve": f"{READING} --host --port --timeout",
@@ -68,7 +69,7 @@ MEMBERS = {
 }
 PARAMETERS = {
     scholarkg.load: "inputs owner base one_person include_contact corrections enrichment identities shapes "
-    "strict validate",
+    "strict validate marks",
     scholarkg.KnowledgeGraph.export: "format provenance",
     scholarkg.KnowledgeGraph.embed: "page schema_only",
 }

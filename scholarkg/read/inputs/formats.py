@@ -80,7 +80,7 @@ def read_input(
     """For an address, `suffix` and `charset` are what the server says of its content."""
     suffix = (suffix or PurePath(file).suffix).lower()
     if is_binary_page(data):
-        return Inputs([_read_page(read_page(data, file), "", file, job.owner)])
+        return _read_page(read_page(data, file), "", file, job)
     verbatim = decode_verbatim(data, file, charset)  # for RDF, whose literals must not be tidied
     text = clean(verbatim)
     if not text or text.isspace():
@@ -99,7 +99,7 @@ def read_input(
         return Inputs([_importer(entry.importer).read(text, file)])
     if job.prefer_embedded and _has_jsonld(text):
         return _rdf(verbatim, file, "html")
-    return Inputs([_read_page(read_text_page(text, file), text, file, job.owner)])
+    return _read_page(read_text_page(text, file), text, file, job)
 
 
 def _importer(name: str) -> ModuleType:
@@ -146,19 +146,22 @@ def _read_data(value: Value, verbatim: str, file: str, duplicates: list[Diagnost
     return Inputs([Reading(written.profile)], written={file}, sources=written.sources)
 
 
-def _read_page(document: Document, text: str, file: str, owner: str | None) -> Reading:
-    from scholarkg.read.extract import read_document
+def _read_page(document: Document, text: str, file: str, job: Job) -> Inputs:
+    if job.only_pages:
+        return Inputs(pages=[document])
+    from scholarkg.read.extract.choosing import read_facts
+
+    def read(embedded_owner: str | None) -> Reading:
+        return read_facts(document, job.owner or embedded_owner, job.marks)
 
     if document.format == "html" and sniff.has_embedded_data(text):
         from scholarkg.read.importers.embedded import add_embedded
 
-        reading = add_embedded(
-            lambda embedded_owner: read_document(document, owner or embedded_owner), text, file
-        )
+        reading = add_embedded(read, text, file)
     else:
-        reading = read_document(document, owner)
+        reading = read(None)
     if document.bibliographies:
         reading = _importer("cited_works").with_cited_works(reading, document.bibliographies)
     if all(field.name == "name" for field, _ in stated(reading.profile)):
         raise invalid("states no fact about a person", Source(file), "check that it is a homepage or a CV")
-    return reading
+    return Inputs([reading])

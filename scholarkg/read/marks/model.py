@@ -57,6 +57,7 @@ STATUSES = {
 # Running text, which is marked by whole lines or by its first and last words, and may hold other marks.
 PASSAGES = frozenset({"bio", "text", "detail", "abstract", "links"})
 
+_AGAIN = ("again",)  # a retelling or a translation of a fact that another entry states
 _WHEN = ("date", "start", "end")
 _WHERE = ("org", "unit", "alias", "place")
 _NEXT = ("next_title", "next_org")
@@ -65,18 +66,18 @@ _CITED = ("authors", "with", "editors", "venue", "alias", "date", "numbers", "pu
 KINDS = {
     "owner": Kind((), ("name", "alias", "bio", "homepage", "email", "phone", "address", "born")),
     "link": Kind(("url",), ()),
-    "job": Kind(("title",), (*_WHERE, *_WHEN, "advisor", "detail"), (TENSES,)),
-    "degree": Kind(("degree",), ("field", *_WHERE, *_WHEN, "advisor", "thesis"), (LEVELS, TENSES)),
+    "job": Kind(("title",), (*_WHERE, *_WHEN, "advisor", "detail"), (TENSES, _AGAIN)),
+    "degree": Kind(("degree",), ("field", *_WHERE, *_WHEN, "advisor", "thesis"), (LEVELS, TENSES, _AGAIN)),
     "advisor": Kind(("name",), ("alias",)),
     "student": Kind(("name",), ("alias", "degree", "org", *_WHEN, *_NEXT), (LEVELS, ("current", "former"))),
     "work": Kind(("title",), (*_CITED, "award", "abstract", "links"), (WORK_TYPES, tuple(STATUSES))),
     "software": Kind(("name",), ("text", "links")),
     "project": Kind(("name",), ("text", *_WHEN, "links"), (("current",),)),
-    "grant": Kind(("name",), ("org", "alias", "amount", *_WHEN), (("current",),)),
-    "award": Kind(("name",), ("org", "alias", *_WHEN)),
-    "talk": Kind(("event",), ("title", "place", "date", "links")),
-    "course": Kind(("name",), ("code", "role", "org", "unit", "alias", *_WHEN), (("current",),)),
-    "service": Kind(("venue", "body"), ("role", "org", "alias", *_WHEN), (VENUE_TYPES, ("current",))),
+    "grant": Kind(("name",), ("org", "alias", "amount", *_WHEN), (("current",), _AGAIN)),
+    "award": Kind(("name",), ("org", "alias", *_WHEN), (_AGAIN,)),
+    "talk": Kind(("event",), ("title", "place", "date", "links"), (_AGAIN,)),
+    "course": Kind(("name",), ("code", "role", "org", "unit", "alias", *_WHEN), (("current",), _AGAIN)),
+    "service": Kind(("venue", "body"), ("role", "org", "alias", *_WHEN), (VENUE_TYPES, ("current",), _AGAIN)),
     "news": Kind((), ("text", "date")),
     "interest": Kind(("name",), ()),
     "skill": Kind(("name",), ("group",)),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from scholarkg.language.identifiers import find_orcid
-from scholarkg.profile.merge import fold_repeats
+from scholarkg.profile.merge import fold_repeats, is_repeat
 from scholarkg.profile.model import Fact
 from scholarkg.profile.reading import Reading, Unread
 from scholarkg.read.marks.builder import activities, career, works
@@ -62,11 +62,16 @@ def build(sheet: Sheet, entries: list[Entry], owner: str | None = None) -> Readi
     profile = reading.profile
     context = works.Context(profile.name, works.legend_of(sheet), _shared_rows(sheet, entries))
     builders = _BUILDERS | {"work": partial(works.works, context=context)}
-    for entry in sorted(
-        (entry for entry in entries if entry.kind in SECTIONS), key=lambda entry: entry.head.start
-    ):
+    listed = (entry for entry in entries if entry.kind in SECTIONS)
+    for entry in sorted(listed, key=lambda entry: ("again" in entry.choices, entry.head.start)):
         fields = Fields(sheet, entry)
-        getattr(profile, SECTIONS[entry.kind]).extend(_facts(fields, builders[entry.kind]))
+        known = getattr(profile, SECTIONS[entry.kind])
+        for fact in _facts(fields, builders[entry.kind]):
+            if "again" not in entry.choices or not known or is_repeat(fact, known):
+                known.append(fact)
+            else:
+                profile.advisors += getattr(fact, "advisors", [])
+                fields.leave_out(fields.values[0], f"this retells another {entry.kind} in other words")
         reading.unread += fields.left_out
     profile.orcid = next(filter(None, (find_orcid(link.url) for link in profile.links)), None)
     profile.links = [link for link in profile.links if not find_orcid(link.url)]

@@ -1,0 +1,237 @@
+import pytest
+
+from scholarkg.base.diagnostics import InvalidDataError
+from scholarkg.profile.dump import field_data
+from scholarkg.profile.fields import sections
+from scholarkg.read.marks.builder import SECTIONS
+from scholarkg.read.marks.builder.numbers import numbers_in
+from scholarkg.refine.marking.request import INSTRUCTIONS
+
+
+def facts(marking, lines, marks):
+    data = field_data(marking.profile(lines, marks))
+    del data["name"]
+    return data
+
+
+def test_every_list_of_a_profile_has_its_kind():
+    assert set(SECTIONS.values()) == set(sections())
+
+
+def test_the_example_that_a_model_is_shown(marking):
+    page, marks = INSTRUCTIONS.split("For example, the page\n\n")[1].split("\n\nis marked\n\n")
+    profile = marking.profile([line.partition(" ")[2] for line in page.splitlines()], marks, owner=None)
+    data = field_data(profile)
+    assert (profile.name, profile.bio[:15]) == ("Ada Quill", "I am a lecturer")
+    school = {"name": "School of Geography", "parent": {"name": "Tern University", "other_names": ["TU"]}}
+    assert data["positions"] == [{"organization": school, "title": "lecturer", "end": "present"}]
+    assert data["education"] == [
+        {"organization": "ETH Zurich", "degree": "PhD", "level": "doctorate", "field": "Geology"}
+        | {"end": "2019", "advisors": ["Ivo Brandt"]}
+    ]
+    assert data["works"] == [
+        {"title": "Silt budgets of three northern deltas under a warming climate", "date": "2023"}
+        | {
+            "authors": ["A. Quill", "I. Brandt", "N. Osei"],
+            "venue": {"name": "Delta Research", "type": "journal"},
+        }
+        | {"volume": "12", "issue": "3", "pages": "45-67"},
+        {"title": "Mud in motion", "authors": ["Ada Quill", "Nora Osei"], "status": "Under review"},
+    ]
+    assert [(talk.event, talk.date) for talk in profile.talks] == [
+        ("EGU", "2022"),
+        ("Coastal Seminar", "2021"),
+    ]
+    assert (data["links"], data["interests"]) == (
+        ["https://github.com/aquill"],
+        ["river deltas", "coastal erosion"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("printed", "marks", "job", "degree"),
+    [
+        ("2019", "| date: 2019", ("2019", "2019", False), (None, "2019", False)),
+        ("2019", "current | date: 2019", ("2019", "present", False), ("2019", "present", False)),
+        ("2019 –", "| date: 2019 –", ("2019", "present", False), ("2019", "present", False)),
+        ("joined in 2019", "| start: 2019", ("2019", None, False), ("2019", None, False)),
+        ("2019 to 2041", "current | date: 2019 to 2041", ("2019", "2041", True), ("2019", "2041", True)),
+        (
+            "2019, left May 2021",
+            "| start: 2019 | end: May 2021",
+            ("2019", "2021-05", False),
+            ("2019", "2021-05", False),
+        ),
+        (
+            "09/19 – 05/21",
+            "| date: 09/19 – 05/21",
+            ("2019-09", "2021-05", False),
+            ("2019-09", "2021-05", False),
+        ),
+        ("2019 and now", "| start: 2019 | end: now", ("2019", "present", False), ("2019", "present", False)),
+    ],
+)
+def test_the_dates_of_jobs_and_degrees(marking, printed, marks, job, degree):
+    profile = marking.profile(
+        [f"Tern, {printed}"], f"job 1 {marks} | org: Tern\ndegree 1 {marks} | org: Tern"
+    )
+    roles = (*profile.positions, *profile.education)
+    assert [(role.start, role.end, role.expected) for role in roles] == [job, degree]
+
+
+def test_a_year_above_and_a_day_in_the_entry(marking):
+    marks = "talk 1 | date: 2023 | date@2: March 5 | event: Delta Seminar"
+    assert marking.profile(["2023", "March 5: Delta Seminar"], marks).talks[0].date == "2023-03-05"
+
+
+def test_each_term_of_a_course_is_a_fact(marking):
+    marks = "course 1 | code: GEO 101 | name: Rivers | role: TA | date: Fall 2021, Spring 2023"
+    courses = marking.profile(["GEO 101 Rivers (TA), Fall 2021, Spring 2023"], marks).teaching
+    assert [(one.course, one.code, one.role, one.start) for one in courses] == [
+        ("Rivers", "GEO 101", "TA", "2021"),
+        ("Rivers", "GEO 101", "TA", "2023"),
+    ]
+
+
+def test_students_grants_projects_software_and_news(marking):
+    lines = [
+        "Ivo Brandt (PhD, 2021), now Lecturer at Tern",
+        "Delta Futures, Tide Council, €40,000, 2020–2023",
+        "[Mudflat](https://mud.example/): a survey, since 2022",
+        "[silt](https://github.com/aquill/silt): a solver",
+        "May 2024: We have moved.",
+        "Ethics Committee, Tern University (chair)",
+    ]
+    marks = """
+        student 1 former | name: Ivo Brandt | degree: PhD | date: 2021 | next_title: Lecturer | next_org: Tern
+        grant 2 | name: Delta Futures | org: Tide Council | amount: €40,000 | date: 2020–2023
+        project 3 | name: Mudflat | text: a survey | date: since 2022
+        software 4 | name: silt | text: a solver
+        news 5 | date: May 2024 | text: We have …
+        service 6 | body: Ethics Committee | org: Tern University | role: chair"""
+    job = {"organization": "Tern", "title": "Lecturer"}
+    assert facts(marking, lines, marks) == {
+        "students": [
+            {"name": "Ivo Brandt", "degree": "PhD", "level": "doctorate", "end": "2021", "next_position": job}
+        ],
+        "grants": [
+            {
+                "name": "Delta Futures",
+                "funder": "Tide Council",
+                "start": "2020",
+                "end": "2023",
+                "amount": "€40,000",
+            }
+        ],
+        "projects": [
+            {
+                "name": "Mudflat",
+                "description": "a survey",
+                "start": "2022",
+                "end": "present",
+                "url": "https://mud.example/",
+            }
+        ],
+        "software": [
+            {"name": "silt", "description": "a solver", "repository": "https://github.com/aquill/silt"}
+        ],
+        "news": [{"text": "We have moved.", "date": "2024-05"}],
+        "service": [
+            {"organization": {"name": "Ethics Committee", "parent": "Tern University"}, "role": "chair"}
+        ],
+    }
+
+
+def test_a_works_signs_links_and_identifiers(marking):
+    lines = [
+        "Tidal Caches. Okafor, M.†, Weber, J.†, et al. doi:10.5555/tidal",
+        "[pdf](https://t.example/a.pdf) [data](https://doi.org/10.5555/data) [code](https://t.example/code)",
+        "† equal contribution",
+    ]
+    (work,) = marking.profile(
+        lines, "work 1 | title: Tidal Caches | authors: Okafor … et al. | links@2"
+    ).works
+    assert [(one.name, one.role) for one in work.authors] == [
+        ("M. Okafor", "equal contribution"),
+        ("J. Weber", "equal contribution"),
+    ]
+    assert (work.more_authors, work.doi) == (True, "10.5555/tidal")
+    assert (work.pdf, work.code) == ("https://t.example/a.pdf", "https://t.example/code")
+
+
+def test_two_works_on_one_line_do_not_share_its_doi(marking):
+    marks = "work 1 | title: Tides\nwork 1 | title: Mud | links: doi:10.5555/mud"
+    works = marking.profile(["Tides. Mud, doi:10.5555/mud"], marks).works
+    assert [work.doi for work in works] == [None, "10.5555/mud"]
+
+
+def test_each_field_keeps_its_place(marking):
+    lines = ["# Jobs", "2019: Lecturer, Tern"]
+    (job,) = marking.profile(lines, "job 2 | date: 2019 | title: Lecturer | org: Tern").positions
+    places = {name: (place.source.line, place.start, place.end) for name, (place,) in job.places.items()}
+    assert places == {"date": (3, 0, 4), "title": (3, 6, 14), "org": (3, 16, 20)}
+
+
+def test_what_gives_no_fact_is_reported(marking):
+    lines = [
+        "# Jobs",
+        "Incoming Professor, Tern",
+        "Travel money",
+        "Tidal Prize, last spring",
+        "Reading group",
+    ]
+    marks = """job 2 future | title: Professor | org: Tern
+        award? 3 | name: Travel money
+        award 4 | name: Tidal Prize | date: last spring"""
+    reading = marking.reading(lines, marks)
+    assert (reading.profile.positions, [award.name for award in reading.profile.awards]) == (
+        [],
+        ["Tidal Prize"],
+    )
+    assert [line.text for line in reading.unread] == [
+        "Professor",
+        "Travel money",
+        "last spring",
+        "Reading group",
+    ]
+
+
+@pytest.mark.parametrize(("marks", "said"), [("", "whose it is"), ("member 1 | name: Ivo Brandt", "a lab's")])
+def test_a_page_without_an_owner_is_refused(marking, marks, said):
+    with pytest.raises(InvalidDataError, match=said):
+        marking.profile(["Ivo Brandt"], marks, owner=None)
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("12(3), 45–67", ("12", "3", "45-67")),
+        ("12, 345", ("12", None, "345")),
+        ("vol. 4, no. 2, pp. 1123-31", ("4", "2", "1123-1131")),
+        ("2019;12(3):45-67", ("12", "3", "45-67")),
+        ("12 (2019), no. 3, 45--67", ("12", "3", "45-67")),
+        ("34:e1002", ("34", None, "e1002")),
+        ("Bd. 3, S. 4-9", ("3", None, "4-9")),
+        ("pp. 1-10", (None, None, "1-10")),
+    ],
+)
+def test_volume_issue_and_pages(text, numbers):
+    assert numbers_in(text) == numbers
+
+
+def test_a_retelling_adds_to_its_fact_and_is_never_a_second_one(marking):
+    lines = [
+        "I teach at Tern as a Lecturer, with Ivo Brandt. Dozentin, Seeschwalben-Universität, bei Nora Osei",
+        "Lecturer, Tern, 2021",
+    ]
+    marks = """job 1 again | org: Tern | title: Lecturer | advisor: Ivo Brandt
+job 1 again | title: Dozentin | org: Seeschwalben-Universität | advisor: Nora Osei
+job 2 | title: Lecturer | org: Tern | date: 2021"""
+    assert facts(marking, lines, marks) == {
+        "positions": [
+            {"organization": "Tern", "title": "Lecturer", "start": "2021", "end": "2021"}
+            | {"advisors": ["Ivo Brandt"]}
+        ],
+        "advisors": ["Nora Osei"],
+    }
+    assert facts(marking, lines, marks.splitlines()[1])["positions"][0]["title"] == "Dozentin"
