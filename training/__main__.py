@@ -7,7 +7,7 @@ import click
 import pycrfsuite
 
 from scholarkg.read.extract.tagging.lexicon import MODELS
-from training.corpus import LISTS, load_grammar, samples
+from training.generated import LISTS, load_grammar, samples
 from training.lexicon import write_lexicon
 from training.public import PublicData
 from training.samples import labelled_features
