@@ -86,8 +86,7 @@ def read_input(
     if not text or text.isspace():
         raise invalid("is empty", Source(file), "give a homepage, a CV or a profile that has text")
     if is_latex(text, suffix):  # which may hold a bibliography
-        document = read_text_page(text, file)
-        return Inputs([_read_page(document, text, file, job.owner)], files=document.included)
+        return _read_page(read_text_page(text, file), text, file, job)
     if syntax := rdf_format(f"input{suffix}") or _rdf_syntax(text):
         return _rdf(verbatim, file, syntax)
     if load := _data_loader(text, suffix):
@@ -164,4 +163,4 @@ def _read_page(document: Document, text: str, file: str, job: Job) -> Inputs:
         reading = _importer("cited_works").with_cited_works(reading, document.bibliographies)
     if all(field.name == "name" for field, _ in stated(reading.profile)):
         raise invalid("states no fact about a person", Source(file), "check that it is a homepage or a CV")
-    return Inputs([reading])
+    return Inputs([reading], files=document.included)
