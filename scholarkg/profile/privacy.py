@@ -18,7 +18,7 @@ from scholarkg.profile.contact_details import (
     streets,
 )
 from scholarkg.profile.fields import Field, stated, walk
-from scholarkg.profile.model import Fact, News
+from scholarkg.profile.model import Fact, News, Topic
 from scholarkg.profile.reading import Reading, Unread
 
 MARK = "[contact details]"
@@ -102,7 +102,7 @@ def _scrub_facts(reading: Reading, known: Sequence[str]) -> Iterator[Diagnostic]
             new = (
                 [_scrub(field, item, known) for item in value] if field.many else _scrub(field, value, known)
             )
-            if isinstance(fact, News) and _dates_a_birth(fact):
+            if field.required and _is_a_detail(fact):
                 new = ""
             if new != value:
                 setattr(fact, field.name, new)
@@ -111,10 +111,14 @@ def _scrub_facts(reading: Reading, known: Sequence[str]) -> Iterator[Diagnostic]
                 yield Diagnostic("note", message, source, "--include-contact keeps them")
 
 
-def _dates_a_birth(news: News) -> bool:
-    """A timeline may start with "Born in Lagos"."""
-    told = f"{news.text.rstrip('.!。！')} {news.date}"
-    return any(end == len(told) for _, end in births.find(told))
+def _is_a_detail(fact: Fact) -> bool:
+    if isinstance(fact, News):  # a timeline may start with "Born in Lagos"
+        told = f"{fact.text.rstrip('.!。！')} {fact.date}"
+        return any(end == len(told) for _, end in births.find(told))
+    if isinstance(fact, Topic):  # a list may run on into the address below it
+        has_digit = any(map(str.isdigit, fact.name))
+        return bool(has_digit and contact_stretches(fact.name)) or streets.is_without_its_number(fact.name)
+    return False
 
 
 def _source_of(fact: Fact, field: Field) -> Source | None:

@@ -1,7 +1,7 @@
 import pytest
 
 from scholarkg.base.diagnostics import Source
-from scholarkg.profile.model import Profile, Work
+from scholarkg.profile.model import Profile, Topic, Work
 from scholarkg.profile.privacy import remove_contact
 from scholarkg.profile.reading import Reading, Unread
 
@@ -133,3 +133,11 @@ def test_a_conflict_of_birth_dates_shows_neither(run, write):
     ]
     assert "-05-03" not in run("extract", "--one-person", *files).stderr
     assert "1991-05-03" in run("extract", "--one-person", "--include-contact", *files).stderr
+
+
+def test_a_list_that_ran_on_into_an_address_loses_it():
+    kept = ["place cells", "Silk Road", "3D printing"]
+    names = [*kept, "12 Elm Street", "rue du Port", "born 3 May 1990"]
+    reading = Reading(Profile(name="A", interests=list(map(Topic, names))))
+    remove_contact(reading)
+    assert [topic.name for topic in reading.profile.interests if topic.name] == kept

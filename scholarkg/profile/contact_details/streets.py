@@ -62,6 +62,7 @@ _STREET_WORD = lazy(
 _HOUSE_NEXT = lazy(
     rf"\W?(?:\w+ ){{0,2}}?{_NO_YEAR}{_HOUSE},? {_PARTICLES}{_NAME}|(?: {_NAME}){{1,3}} \d{{1,3}}\b"
 )
+_UNNUMBERED = lazy(rf"{any_of('street-after-number')} {_PARTICLES}{_NAME}")
 _TOWN_LINE = lazy(rf"[^\d\t]{{0,40}}(?<!\d){_NO_YEAR}\d{{4,6}}(?:-\d{{3,4}}| ?[A-Z]{{2}})?\b[^\d\t]{{0,40}}")
 
 
@@ -79,6 +80,11 @@ def numbered(text: str) -> Iterator[Stretch]:
         forms = [form for lists, form in _FORMS.items() if finder(*lists).search(text)]
         for form in (*forms, _WITHOUT_A_WORD, _POSTCODE):
             yield from (found.span() for found in form.finditer(text))
+
+
+def is_without_its_number(item: str) -> bool:
+    """What is left of "8, rue du Port" in a list that was split at commas."""
+    return bool(_UNNUMBERED.match(item))
 
 
 def continued(line: str, previous: str, offset: int) -> Iterator[Stretch]:
