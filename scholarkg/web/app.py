@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import mimetypes
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from time import monotonic
@@ -26,6 +27,8 @@ from scholarkg.web.sparql.protocol import Endpoint
 from scholarkg.web.workspace import Workspace
 
 _WATCH_SECONDS = 0.5
+# Windows takes media types from its registry, where a script may be `text/plain`, which browsers do not run.
+_ASSET_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(
@@ -39,6 +42,8 @@ def create_app(
         middleware = [Middleware(Sharing, origins, is_public, methods), Middleware(_vary_by_accept)]
         return Route(path, endpoint, methods=[*methods, "OPTIONS"], middleware=middleware)
 
+    for suffix, media_type in _ASSET_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     explorer = Explorer(workspace)
     routes = [
         Route("/", explorer.home),

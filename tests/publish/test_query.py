@@ -14,7 +14,7 @@ from pyoxigraph import QueryResultsFormat, Store, parse_query_results
 from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.profile.model import Author, Profile, Work
 from scholarkg.publish.query import load_store, presets, run_query, with_prefixes
-from scholarkg.publish.query.results import answer
+from scholarkg.publish.query.results import STACK_BYTES, answer
 from scholarkg.publish.rdf_formats import to_rdflib
 
 
@@ -117,6 +117,10 @@ def test_a_syntax_error_has_its_position(variable):
 def test_an_undeclared_prefix_is_named():
     with pytest.raises(ScholarKGError, match="PREFIX dc:"):
         run_query(Store(), "ASK { ?work a schema:Book ; dc:title ?title }")
+
+
+def test_the_stack_is_one_that_windows_allows():
+    assert STACK_BYTES < 0x10000000  # THREAD_MAX_STACKSIZE in CPython's thread_nt.h
 
 
 def test_many_brackets_do_not_crash():

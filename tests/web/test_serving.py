@@ -129,7 +129,7 @@ def test_there_is_no_review_beyond_loopback(mira, monkeypatch):
     workspace = Workspace(Job(inputs=(mira.name,)), False, list)
 
     def routes(is_loopback):
-        return [route.path for route in create_app(workspace, Pool(30), "host", is_loopback).app.routes]
+        return [route.path for route in create_app(workspace, Pool(30), "host", is_loopback, []).app.routes]
 
     public = ["/", "/search", "/search-index.js", "/query", "/sparql", "/node", "/node/{name}"]
     assert routes(False) == [*public, "/graph.ttl", "/graph.jsonld", "/assets"]
@@ -142,3 +142,9 @@ def test_a_port_in_use(mira):
         command = [sys.executable, "-m", "scholarkg", "serve", mira, "--port", str(taken.getsockname()[1])]
         done = subprocess.run(command, capture_output=True, text=True, cwd=mira.parent)
     assert (done.returncode, "choose another --port" in done.stderr) == (2, True)
+
+
+def test_scripts_are_scripts_whatever_the_system_calls_them(serve, mira, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import mimetypes; mimetypes.add_type('text/plain', '.js')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert serve(mira).request("/assets/search.js").headers["Content-Type"].startswith("text/javascript")

@@ -25,7 +25,7 @@ _GRAPH = {
 }
 _NUMBER = re.compile(r"[+-]?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?")
 _WIDEST_PADDING = 70
-STACK_BYTES = 256 << 20
+STACK_BYTES = 255 << 20  # CPython on Windows refuses 256 MiB and more
 
 
 def answer(run: Callable[[], Results], format: str) -> bytes:

@@ -26,7 +26,7 @@ def default_input(folder: Path) -> Path:
     """The profile, else the site, else the homepage or CV, else the only file that could be one."""
     files = [
         path
-        for path in sorted(folder.iterdir())
+        for path in sorted(folder.iterdir(), key=lambda path: path.name)
         if path.suffix.lower() in SUFFIXES
         and not path.name.lower().startswith(_NOT_ABOUT_A_PERSON)
         and path.is_file()

@@ -64,7 +64,7 @@ def _walk(
 
 def _entries(folder: Path) -> list[Path]:
     try:
-        return sorted(folder.iterdir())
+        return sorted(folder.iterdir(), key=lambda path: path.name)  # paths ignore case on Windows
     except OSError as error:
         message = f"cannot be listed: {(error.strerror or str(error)).lower()}"
         raise failure(message, Source(str(folder)), "check the folder's permissions") from None

@@ -63,8 +63,14 @@ def _model(name: str) -> Any:
     import pycrfsuite
 
     model = pycrfsuite.Tagger()
-    model.open(str(MODELS / f"{name}.crfsuite"))
+    model.open_inmemory(_weights(name))
     return model
+
+
+@cache  # CRFsuite makes no copy
+def _weights(name: str) -> bytes:
+    """Read here, since on Windows CRFsuite cannot open a path outside ASCII."""
+    return (MODELS / f"{name}.crfsuite").read_bytes()
 
 
 def tag(model_name: str, lines: Sequence[Line], owner: frozenset[str] = frozenset()) -> list[Field]:
