@@ -1,20 +1,13 @@
 """Real triple stores on free ports of this machine, and a mock for what they cannot be made to do."""
 
-import os
-import shutil
-import socket
-import subprocess
-import sys
 import threading
-import time
-from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from scholarkg.publish.stores.credentials import PASSWORD, TOKEN, USER
+from tests.programs import free_port, program, running
 
 VIRTUOSO_INI = """
 [Database]
@@ -42,37 +35,6 @@ class Store(NamedTuple):
     graphs: str
     endpoint: str
     environment: dict[str, str]
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def program(name):
-    found = shutil.which(name, path=os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]))
-    if not found:
-        (pytest.fail if os.environ.get("SCHOLARKG_REQUIRE_STORES") else pytest.skip)(f"{name} is not on PATH")
-    return found
-
-
-@contextmanager
-def running(command, folder, ready):
-    """Until the server's output says `ready`, it may not hold its port yet."""
-    log = folder / "output.log"
-    with (
-        log.open("wb") as output,
-        subprocess.Popen(command, cwd=folder, stdout=output, stderr=output) as server,
-    ):
-        try:
-            deadline = time.monotonic() + 120
-            while ready not in log.read_text():
-                assert server.poll() is None and time.monotonic() < deadline, log.read_text()
-                time.sleep(0.05)
-            yield
-        finally:
-            server.kill()
 
 
 @pytest.fixture(scope="session")
