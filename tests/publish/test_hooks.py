@@ -2,8 +2,6 @@
 
 import json
 import re
-import shutil
-import subprocess
 
 import pytest
 import yaml
@@ -33,50 +31,103 @@ def embed(root, *options):
     return CliRunner().invoke(command, [str(profile), "--into", str(root), *options])
 
 
+HUGO = {"hugo.yaml": "", "content/_index.md": ""}
+OLD_HOOK, NEW_HOOK = (f"layouts/{one}/hooks/head-end/scholarkg.html" for one in ("partials", "_partials"))
+FIRST_HOOK = "layouts/partials/custom_head.html"
+
+
 @pytest.mark.parametrize(
     ("module", "hook"),
     [
-        (WOWCHEMY + "v5.0.0-20210725202142-0a81", "partials/custom_head.html"),
-        (WOWCHEMY + "v5.7.1-0.20230618221459-92cc", "partials/hooks/head-end/scholarkg.html"),
-        (BLOX + "blox-bootstrap/v5 v5.9.7", "partials/hooks/head-end/scholarkg.html"),
-        (BLOX + "blox-tailwind v0.3.1", "partials/hooks/head-end/scholarkg.html"),
-        (BLOX + "blox-tailwind v0.3.2-0.20250830000000-92cc", "_partials/hooks/head-end/scholarkg.html"),
-        ("require github.com/HugoBlox/kit/modules/blox v0.11.0", "_partials/hooks/head-end/scholarkg.html"),
+        (WOWCHEMY + "v5.0.0-20210725202142-0a81", FIRST_HOOK),
+        (WOWCHEMY + "v5.0.0-20220601000000-0a81", FIRST_HOOK),
+        (WOWCHEMY + "v5.0.0-beta.1.0.20210101000000-0a81", FIRST_HOOK),
+        (WOWCHEMY + "v5.7.1-0.20230618221459-92cc", OLD_HOOK),
+        (WOWCHEMY.replace("y/v5", "y-bootstrap/v5") + "v5.9.3", OLD_HOOK),
+        (WOWCHEMY.replace("y/v5", "y-tailwind") + "v0.0.0-20231101185652-cc1b", OLD_HOOK),
+        (BLOX + "blox-bootstrap/v5 v5.9.7", OLD_HOOK),
+        (BLOX + "blox-tailwind v0.3.1", OLD_HOOK),
+        (BLOX + "blox-tailwind v0.4.2", OLD_HOOK),
+        (BLOX + "blox-tailwind v0.4.3-0.20250818000000-92cc", OLD_HOOK),
+        (BLOX + "blox-tailwind v0.4.3-0.20250819232439-62f5", NEW_HOOK),
+        (BLOX + "blox-tailwind v0.5.0", NEW_HOOK),
+        (BLOX + "blox-tailwind v0.10.0", NEW_HOOK),
+        ("require github.com/HugoBlox/kit/modules/blox v0.11.0", NEW_HOOK),
     ],
 )
 def test_the_version_of_hugo_blox_chooses_its_hook(make, module, hook):
-    assert apply(make({"hugo.yaml": "", "content/_index.md": "", "go.mod": module})) == [f"layouts/{hook}"]
+    assert apply(make(HUGO | {"go.mod": module})) == [hook]
+
+
+def test_blocks_leave_the_hooks_of_other_versions(make):
+    former = {NEW_HOOK: BLOCKS, FIRST_HOOK: "<meta name=mine>\n" + BLOCKS}
+    root = make(HUGO | former | {"go.mod": BLOX + "blox-tailwind v0.4.0"})
+    assert apply(root) == [OLD_HOOK, NEW_HOOK, FIRST_HOOK]
+    assert ((root / NEW_HOOK).exists(), (root / FIRST_HOOK).read_text()) == (False, "<meta name=mine>\n")
+
+
+def themed(call, hook=""):
+    files = {"baseof.html": f"<head>{{{{ {call} }}}}</head>", "partials/head_custom.html": hook}
+    return (
+        HUGO
+        | {"hugo.yaml": "theme: academic"}
+        | {f"themes/academic/layouts/{k}": v for k, v in files.items()}
+    )
+
+
+def test_a_theme_in_the_site_tells_its_hook(make):
+    files = themed('partial "head_custom" .', "{{/* Put yours in the site. */}}")
+    assert apply(make(files)) == ["layouts/partials/head_custom.html"]
+
+
+def test_a_guard_is_written_once(make):
+    root = make(HUGO | {"hugo.yaml": "theme: PaperMod"})
+    hook = root / apply(root)[0]
+    hook.write_text(hook.read_text().replace("}}\n<script", "}}\n\n  <script"))
+    assert changes_for(root, BLOCKS) == []
+
+
+def includes(text):
+    settings = yaml.safe_load(text) or {}
+    html = settings.get("format", {}).get("html", {})
+    return html.get("include-in-header", settings.get("include-in-header"))
 
 
 @pytest.mark.parametrize(
-    ("config", "others"),
+    ("front", "others"),
     [
         ("", []),
-        ("project:\n  type: website", []),
-        ("format: html # only\nlang: en\n", []),
-        ("format:\n  html: default\n  pdf: default\n", []),
-        ("format:\n  pdf: default\n", []),
-        ("format:\n  html:\n    # dark\n    theme: cosmo\n", []),
-        ("format:\n  html:\n    include-in-header: a.html # mine\n", ["a.html"]),
+        ("title: Home # mine\nformat: {html: {toc: true}}\n", []),
+        ("include-in-header: a.html # mine\n", ["a.html"]),
         ("format:\n  html:\n    include-in-header: [a.html]\n", ["a.html"]),
-        ("format:\n  html:\n    include-in-header:\n    - file: a.html\n", [{"file": "a.html"}]),
-        (
-            "format:\n  html:\n    include-in-header:\n      text: |\n        <b>\n    toc: true\n",
-            [{"text": "<b>\n"}],
-        ),
+        ("include-in-header:\n- file: a.html\n", [{"file": "a.html"}]),
+        ("include-in-header:\n  text: |\n    <b>\ntoc: true\n", [{"text": "<b>\n"}]),
     ],
 )
-def test_quarto_gains_one_include(make, config, others):
-    root = make({"_quarto.yml": config})
-    assert apply(root) == ["_scholarkg.html", "_quarto.yml"]
+def test_quartos_front_page_gains_one_include(make, front, others):
+    root = make({"_quarto.yml": "", "index.qmd": f"---\n{front}---\nHello."})
+    assert apply(root) == ["_scholarkg.html", "index.qmd"]
+    _, changed, body = (root / "index.qmd").read_text().split("---\n")
+    assert ([one for one in includes(changed) if one != "_scholarkg.html"], body) == (others, "Hello.")
+    assert set(re.findall(r"# \w+|\w+:", front)) <= set(re.findall(r"# \w+|\w+:", changed))
+
+
+@pytest.mark.parametrize(
+    ("setting", "others"),
+    [
+        (" _scholarkg.html", []),
+        (" [a.html, _scholarkg.html]", ["a.html"]),
+        (" [_scholarkg.html, a.html]", ["a.html"]),
+        ("\n    - _scholarkg.html\n    - file: a.html", [{"file": "a.html"}]),
+        ("\n      - a.html\n      - _scholarkg.html", ["a.html"]),
+    ],
+)
+def test_quartos_project_loses_the_include(make, setting, others):
+    config = f"format:\n  html:\n    include-in-header:{setting}\n    toc: true # mine\n"
+    root = make({"_quarto.yml": config, "index.qmd": "Hello."})
+    assert "_quarto.yml" in apply(root)
     changed = (root / "_quarto.yml").read_text()
-    included = yaml.safe_load(changed)["format"]["html"]["include-in-header"]
-    assert (
-        included == "_scholarkg.html"
-        if not others
-        else [i for i in included if i != "_scholarkg.html"] == others
-    )
-    assert set(re.findall(r"# \w+|\w+:", config)) <= set(re.findall(r"# \w+|\w+:", changed))
+    assert (includes(changed), changed.endswith("    toc: true # mine\n")) == (others, True)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +135,13 @@ def test_quarto_gains_one_include(make, config, others):
     [
         ({"_config.yml": "", "_pages/about.md": ""}, r"jekyll build.*--into \S+_site`"),
         ({"hugo.toml": "", "content/_index.md": ""}, r"--into \S+public`"),
-        ({"_quarto.yml": "format: {html: {toc: true}}"}, "list _scholarkg.html under"),
+        ({"_config.yml": "", "index.md": "", "_includes/head-custom.html": ""}, "jekyll build"),
+        (HUGO | {"go.mod": WOWCHEMY + "v5.0.0-20220610000000-0a81"}, "public`"),
+        (HUGO | {"hugo.yaml": "theme: congo", "layouts/partials/extend-head.html": ""}, "public`"),
+        (themed('partialCached "head_custom" .Site'), "public`"),
+        (themed('partial "head_custom" .', "<meta name=mine>"), "public`"),
+        ({"_quarto.yml": "", "index.qmd": "---\n{toc: true}\n---\n"}, "list _scholarkg.html under"),
+        ({"_quarto.yml": "", "index.ipynb": "{}"}, "quarto render"),
         ({"cv.md": ""}, "name an HTML page"),
     ],
 )
@@ -107,39 +164,52 @@ def test_check_and_a_built_site(make):
     assert [embed(root).exit_code, embed(root, "--check").exit_code] == [0, 0]
 
 
+def blox_site(version, folder):
+    """Like Hugo Blox, it runs the files that it finds in one folder."""
+    head = (
+        f'<head><meta name=mine>{{{{ range os.ReadDir "layouts/{folder}/hooks/head-end" }}}}'
+        '{{ partial (print "hooks/head-end/" .Name) $ }}{{ end }}</head>'
+    )
+    module = "module site\n" + BLOX.replace("require", "//") + f"blox-tailwind {version}"
+    layouts = {f"layouts/{name}.html": head for name in ("list", "single", "404")}
+    return HUGO | layouts | {"go.mod": module, "content/cv.md": "CV"}
+
+
+def jekyll_site(front, hook=""):
+    pages = dict.fromkeys(("cv.md", "404.html", "talks/index.md"), "---\nlayout: default\n---\n")
+    return pages | {
+        "_config.yml": "baseurl: /odile",
+        "about.md": f"---\nlayout: default\npermalink: {front}\n---\n",
+        "_layouts/default.html": "<head>{% include head/custom.html %}</head>",
+        "_includes/head/custom.html": "<meta name=mine>\n" + hook,
+    }
+
+
+def quarto_site(setting, front=""):
+    config = (
+        f"project: {{type: website}}\nformat:\n  html:\n    theme: none\n    include-in-header: {setting}"
+    )
+    pages = {"index.qmd": front + "Hello.", "cv.qmd": "CV"}
+    return pages | {"_quarto.yml": config, "_mine.html": "<meta name=mine>", "_own.html": ""}
+
+
 @pytest.mark.parametrize(
-    ("build", "files"),
+    ("generator", "files"),
     [
-        (
-            ["jekyll", "build", "-d", "out"],
-            {
-                "_config.yml": "",
-                "index.html": "---\n---\n<head>{% include head/custom.html %}</head>",
-                "_includes/head/custom.html": "<meta name=mine>",
-            },
-        ),
-        (
-            ["quarto", "render", "--output-dir", "out"],
-            {"_quarto.yml": "project:\n  type: website\n", "index.qmd": "Hello."},
-        ),
-        (
-            ["hugo", "--minify", "-d", "out"],
-            {
-                "hugo.toml": "",
-                "go.mod": "module site\n" + BLOX.replace("require", "//") + "blox-tailwind v0.3.1",
-                "content/_index.md": "",
-                "layouts/index.html": '<head>{{ partial "hooks/head-end/scholarkg.html" . }}</head>',
-            },
-        ),
+        ("jekyll", jekyll_site("/")),
+        ("jekyll", jekyll_site("/index.html", BLOCKS)),
+        ("hugo", blox_site("v0.4.2", "partials") | {NEW_HOOK: BLOCKS}),
+        ("hugo", blox_site("v0.5.0", "_partials") | {NEW_HOOK: BLOCKS}),
+        ("quarto", quarto_site("_mine.html")),
+        ("quarto", quarto_site("[_mine.html, _scholarkg.html]", "---\ninclude-in-header: _own.html\n---\n")),
+        ("quarto", quarto_site("_scholarkg.html") | {"_metadata.yml": "include-in-header: _mine.html"}),
     ],
 )
-def test_the_graph_survives_the_generator(make, build, files):
-    if not shutil.which(build[0]):
-        pytest.skip(f"{build[0]} is not installed")
+def test_the_graph_is_built_into_the_front_page_alone(make, build, generator, files):
     root = make(files)
     assert embed(root).exit_code == 0
-    subprocess.run(build, cwd=root, check=True, capture_output=True)
-    blocks = re.findall(
-        r"<script[^>]*data-scholarkg[^>]*>(.*?)</script>", (root / "out/index.html").read_text(), re.S
-    )
-    assert json.dumps(TITLE) in json.dumps([json.loads(block) for block in blocks])
+    pages = build(generator, root)
+    assert [name for name, page in pages.items() if "scholarkg" in page] == ["index.html"]
+    assert len(pages) > 1 and all("name=mine" in page.replace('"', "") for page in pages.values())
+    blocks = re.findall(r"<script[^>]*data-scholarkg[^>]*>(.*?)</script>", pages["index.html"], re.S)
+    assert len(blocks) == 2 and json.dumps(TITLE) in json.dumps([json.loads(block) for block in blocks])

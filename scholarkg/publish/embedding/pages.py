@@ -1,6 +1,7 @@
 """Puts the script blocks into a page, or into a site template's snippet. Every other byte stays."""
 
 import codecs
+from typing import NamedTuple
 
 from scholarkg.base.diagnostics import Source, invalid
 from scholarkg.rdf.page_scripts import MARKER, jsonld_scripts, tags
@@ -16,6 +17,13 @@ _WIDE_ENCODINGS = (
 _HEAD_CONTENT = {"base", "link", "meta", "noscript", "script", "style", "template", "title"}
 
 
+class Guard(NamedTuple):
+    """The lines of a template's condition around the blocks."""
+
+    opening: str
+    closing: str
+
+
 def embed(page: bytes, blocks: str, file: str) -> bytes:
     """The page with `blocks` in place of those embedded before, or else at the end of its head."""
     text, encoding = _decode(page, file)
@@ -26,14 +34,29 @@ def embed(page: bytes, blocks: str, file: str) -> bytes:
     return updated.encode(encoding, "surrogatepass")
 
 
-def embed_in_snippet(snippet: bytes, blocks: str, file: str) -> bytes:
+def embed_in_snippet(snippet: bytes, blocks: str, file: str, guard: Guard | None = None) -> bytes:
     """As `embed`, for a file that a template includes in its head. It may be empty; the blocks go last."""
     text, encoding = _decode(snippet, file)
+    if guard and not _is_guarded(text, guard):
+        blocks = guard.opening + blocks + guard.closing
     updated = _replace_blocks(text, blocks)
     if updated is None:
         gap = "\n" if text and not text.endswith("\n") else ""
         updated = text + _with_line_ends_of(text, gap + blocks)
     return updated.encode(encoding, "surrogatepass")
+
+
+def without_blocks(snippet: bytes, file: str, guard: Guard) -> bytes:
+    text, encoding = _decode(snippet, file)
+    if (rest := _replace_blocks(text, "")) is None:
+        return snippet
+    return rest.replace(_with_line_ends_of(text, "".join(guard)), "").encode(encoding, "surrogatepass")
+
+
+def _is_guarded(text: str, guard: Guard) -> bool:
+    """A formatter may have moved the white space."""
+    start = next((one.start for one in jsonld_scripts(text) if MARKER in one.attributes()), 0)
+    return "".join(text[:start].split()).endswith("".join(guard.opening.split()))
 
 
 def _decode(page: bytes, file: str) -> tuple[str, str]:

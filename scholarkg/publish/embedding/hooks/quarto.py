@@ -1,6 +1,7 @@
-"""Adds a file to `format.html.include-in-header` in _quarto.yml, keeping comments and layout."""
+"""Edits Quarto's `include-in-header`, keeping comments and layout."""
 
 import re
+from collections.abc import Callable
 
 import yaml
 
@@ -10,61 +11,71 @@ from scholarkg.read.importers.records import Record, as_text
 
 QUARTO_SNIPPET = "_scholarkg.html"
 
-_PATH = ("format", "html", "include-in-header")
+_KEY = "include-in-header"
+_FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 
 
-def with_header_include(config: bytes, file: str) -> bytes:
+def with_header_include(page: bytes, file: str) -> bytes:
+    """The page, with the snippet in its front matter."""
+
+    def added(text: str) -> str | None:
+        if not (found := _FRONT_MATTER.match(text)):
+            return f"---\n{_KEY}: [{QUARTO_SNIPPET}]\n---\n\n{text}"
+        if _includes_snippet(front := found[1] or "", file):
+            return text
+        changed, start = _with_snippet(front), text.index("\n", text.index("---")) + 1
+        is_sound = changed and _includes_snippet(changed, file)
+        return f"{text[:start]}{changed}{text[start + len(front) :]}" if is_sound else None
+
+    return _edited(page, file, added, f"list {QUARTO_SNIPPET} under {_KEY} there")
+
+
+def without_header_include(config: bytes, file: str) -> bytes:
+    """The project's settings, which would put the snippet on every page."""
+
+    def removed(text: str) -> str | None:
+        if not _includes_snippet(text, file):
+            return text
+        changed = _without_snippet(text)
+        return None if _includes_snippet(changed, file) else changed
+
+    return _edited(config, file, removed, f"take {QUARTO_SNIPPET} out of {_KEY} there")
+
+
+def _edited(content: bytes, file: str, edit: Callable[[str], str | None], remedy: str) -> bytes:
     try:
-        text = config.decode()
-        if _includes_snippet(text, file):
-            return config
-        mark, text = ("\ufeff", text[1:]) if text.startswith("\ufeff") else ("", text)
-        changed = _edited(text.replace("\r\n", "\n"))
-        if changed and _includes_snippet(changed, file):
-            return (mark + (changed.replace("\n", "\r\n") if "\r\n" in text else changed)).encode()
+        written = content.decode()
+        text = written.removeprefix("\ufeff").replace("\r\n", "\n")
+        if (changed := edit(text)) == text:
+            return content
+        if changed:
+            changed = changed.replace("\n", "\r\n") if "\r\n" in written else changed
+            return changed.encode("utf-8-sig" if written.startswith("\ufeff") else "utf-8")
     except (UnicodeDecodeError, yaml.YAMLError, ScholarKGError):
         pass
-    hint = f"list {QUARTO_SNIPPET} under {'.'.join(_PATH)} there, and run this again"
-    raise failure("cannot be changed safely", Source(file), hint)
+    raise failure("cannot be changed safely", Source(file), f"{remedy}, and run this again")
 
 
 def _includes_snippet(text: str, file: str) -> bool:
-    html = Record(load_yaml(text, file, duplicates=[]), file).record("format").record("html")
-    return any((item.text("file") or as_text(item.value)) == QUARTO_SNIPPET for item in html.items(_PATH[2]))
+    top = Record(load_yaml(text, file, duplicates=[]), file)
+    items = [*top.items(_KEY), *top.record("format").record("html").items(_KEY)]
+    return any((item.text("file") or as_text(item.value)) == QUARTO_SNIPPET for item in items)
 
 
-def _edited(text: str) -> str | None:
-    node = yaml.compose(text, yaml.BaseLoader)
-    if node is None or (isinstance(node, yaml.MappingNode) and not _child(node, _PATH[0])):
-        return f"{text.rstrip()}\n\n{_nested(_PATH, 0)}\n".lstrip("\n")
-    for depth, name in enumerate(_PATH):
-        start, column = node.start_mark.index, node.start_mark.column
-        if isinstance(node, yaml.ScalarNode) and node.value == ("html" if depth == 1 else "default"):
-            before = text[:start].rstrip(" ")
-            line = before.rpartition("\n")[2]
-            nested = _nested(_PATH[depth:], len(line) - len(line.lstrip()) + 2)
-            return f"{before}\n{nested}{text[node.end_mark.index :]}"
-        if not isinstance(node, yaml.MappingNode) or node.flow_style:
-            return None
-        if not (inner := _child(node, name)):
-            return f"{text[: start - column]}{_nested(_PATH[depth:], column)}\n{text[start - column :]}"
-        node = inner
-    return _with_item(text, node)
+def _setting(text: str) -> yaml.Node | None:
+    top = yaml.compose(text, yaml.BaseLoader)
+    return _child(_child(_child(top, "format"), "html"), _KEY) or _child(top, _KEY)
 
 
-def _child(node: yaml.MappingNode, name: str) -> yaml.Node | None:
-    return next((value for key, value in node.value if key.value == name), None)
+def _child(node: yaml.Node | None, name: str) -> yaml.Node | None:
+    pairs = node.value if isinstance(node, yaml.MappingNode) else ()
+    return next((value for key, value in pairs if key.value == name), None)
 
 
-def _nested(keys: tuple[str, ...], indent: int) -> str:
-    return (
-        "\n".join(f"{' ' * (indent + 2 * depth)}{key}:" for depth, key in enumerate(keys))
-        + f" {QUARTO_SNIPPET}"
-    )
-
-
-def _with_item(text: str, node: yaml.Node) -> str:
+def _with_snippet(text: str) -> str:
     """The setting holds a path, a `file` or `text`, or a list of those. It becomes a list."""
+    if not (node := _setting(text)):
+        return f"{text}{_KEY}: [{QUARTO_SNIPPET}]\n"
     start, end, indent = node.start_mark.index, node.end_mark.index, " " * node.start_mark.column
     before, written, after = text[:start], text[start:end], text[end:]
     if isinstance(node, yaml.SequenceNode):
@@ -78,3 +89,14 @@ def _with_item(text: str, node: yaml.Node) -> str:
         moved = re.sub(r"\n(?=.)", "\n  ", own)
         return f"{before}- {QUARTO_SNIPPET}\n{indent}- {moved}{written[len(own) :]}{after}"
     return f"{before}[{written}, {QUARTO_SNIPPET}]{after}" if written else f"{before} {QUARTO_SNIPPET}{after}"
+
+
+def _without_snippet(text: str) -> str:
+    if not (node := _setting(text)):
+        return text
+    start, end = node.start_mark.index, node.end_mark.index
+    if isinstance(node, yaml.ScalarNode):
+        return f"{text[:start]}[]{text[end:]}"
+    name = re.escape(QUARTO_SNIPPET)
+    item = rf"- {name}\n *(?=- )|\n *- {name}$|(?<=\[){name}(?:, |(?=\]))|, {name}(?=[,\]])"
+    return text[:start] + re.sub(item, "", text[start:end], count=1, flags=re.M) + text[end:]

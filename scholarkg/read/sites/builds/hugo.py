@@ -24,7 +24,7 @@ _DATES = {
     "expirydate": ("expirydate", "unpublishdate"),
 }
 _CONFIG_PARTS = ("module", "cascade", "frontmatter", "languages")
-_GO_COMMENT = re.compile(r"\{\{-? ?/\*.*?(?:\*/ ?-?\}\}|\Z)|<!--.*?(?:-->|\Z)", re.S)
+GO_COMMENT = re.compile(r"\{\{-? ?/\*.*?(?:\*/ ?-?\}\}|\Z)|<!--.*?(?:-->|\Z)", re.S)
 _GO_CONDITION = re.compile(r"\{\{-?\s*+(?:if|with)\b([^{}]*+)")
 _KEPT_INNER = re.compile(r"(\$\w*+) *+:= *+\.Inner")
 _ABOUT_THE_BUILD = re.compile(r"\bhugo\.|\b[sS]ite\.|\.Page\.Param|\$\.Param|\bnow\b|[gG]etenv|\bfalse\b")
@@ -48,7 +48,7 @@ class HugoBuild(Build):
         path = self.site.first(*(f"layouts/{folder}/{name}.html" for folder in ("_shortcodes", "shortcodes")))
         if not path:
             return hides_by_name(name)
-        template = _GO_COMMENT.sub("", self.site.text(path) or "")
+        template = GO_COMMENT.sub("", self.site.text(path) or "")
         if any(map(_ABOUT_THE_BUILD.search, _GO_CONDITION.findall(template))):
             return None
         unused = [name for name in _KEPT_INNER.findall(template) if template.count(name) == 1]
@@ -166,7 +166,7 @@ class HugoBuild(Build):
         if self.settings.record("module").items("imports") or not all(map(self.site.has, folders)):
             return None
         paths = (path for folder in folders for path in self.site.files(folder, 4) if path.endswith(".html"))
-        return "\n".join(_GO_COMMENT.sub("", self.site.text(path) or "") for path in paths)
+        return "\n".join(GO_COMMENT.sub("", self.site.text(path) or "") for path in paths)
 
     def shows_data(self, path: str) -> bool:
         """Go's templates are not run. One that names the file is taken to show it."""
