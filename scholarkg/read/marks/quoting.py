@@ -33,7 +33,8 @@ def places_of(sheet: Sheet, quote: Quote) -> list[Stretch]:
         within = range(max(rows.start, 0), min(rows.stop, len(sheet.lines)))
         if found := list(islice(_places(sheet, words, within), _MOST_PLACES)):
             exact = [place for place in found if _ends_alike(sheet.text, place[1], words)]
-            return exact or found
+            cased = [place for place in exact if sheet.text[place[0]] == words[0]]
+            return cased or exact or found
     return []
 
 
@@ -73,13 +74,15 @@ def _overlap(a: Stretch, b: Stretch) -> bool:
 
 
 def _places(sheet: Sheet, words: str, rows: range) -> Iterator[Stretch]:
-    """An ellipsis stands for words between those quoted, or for the rest of the line."""
+    """An ellipsis stands for words between those quoted, or for the rest of the line, unless it is printed."""
     if not rows:
         return
     low, high = sheet.whole(rows)
     opening, *rest = GAP.split(words)
-    if not rest:
-        yield from _occurrences(sheet, words, low, high)
+    literal = list(islice(_occurrences(sheet, words, low, high), _MOST_PLACES))
+    printed = [place for place in literal if len(GAP.findall(sheet.text, *place)) >= len(rest)]
+    if printed or not rest:
+        yield from printed
     elif not letters_of(opening):
         ends = list(_occurrences(sheet, rest[-1], low, high))
         yield from ((sheet.bounds(sheet.row_at(start))[0], end) for start, end in ends)

@@ -25,6 +25,12 @@ def quoted(marking, lines, marks):
         ("Lecturer (2019 –)", "2019 -", "2019 –"),
         ("See **Tidal Caches**, new", "**[Tidal Caches]**", "Tidal Caches"),
         ("One two three four five. Six", "One two … four five", "One two three four five"),
+        (
+            "Osei N., (…), Quill A., (…) (2021) Mud",
+            "Osei N., (…), Quill A., (…)",
+            "Osei N., (…), Quill A., (…)",
+        ),
+        ("Slow mud flats and slow mud flows", "Slow mud … mud flows", "Slow mud flats and slow mud flows"),
         ("Prize: One two three", "One ...", "One two three"),
         ("我在北京大学工作", "北京大学", "北京大学"),
         ("NeurIPS2023", "NeurIPS", "NeurIPS"),
