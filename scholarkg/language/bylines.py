@@ -117,7 +117,9 @@ def _any(*labels: str) -> str:
 def _others() -> re.Pattern[str]:
     counted = rf"(?:\b(?:and|&) |\+ ?)?\b\d{{1,4}} {_any('more')}\b"
     unspaced = rf"{_any('others-unspaced')}(?=[.。．\s]*$)"
-    return re.compile(rf"(?<!\w)(?i:{_any('others')})(?!\w)\.?|{counted}|{unspaced}|\.{{3,}}|\. \. \.|…+")
+    # "U.A." are initials, and "u.a." is not. Some exports turn "et al." round, as they would a name.
+    worded = rf"(?<!\w)(?![A-Z]\. ?[A-Z]\b)(?i:{_any('others')}|al\.?, et|et, al)(?!\w)\.?"
+    return re.compile(rf"{worded}|{counted}|{unspaced}|\.{{3,}}|\. \. \.|…+")
 
 
 @cache
@@ -284,9 +286,16 @@ def _readings(parts: list[Part], at: int, is_punctuated: bool) -> Iterator[tuple
     elif (odd := _PAIRS.get((part.shape, given.shape))) is not None and not is_dotted:
         if given.shape in (Shape.WORD, Shape.WORDS):
             odd += _KNOWN_NAME * (givenness(part.words[0]) - givenness(given.words[-1]))
+            if part.shape is given.shape is Shape.WORDS and all(map(_ends_in_family_name, (part, given))):
+                odd += _KNOWN_NAME
             if is_set_off and is_punctuated and Shape.WORD in (part.shape, given.shape):
                 odd = min(odd, 2.0)
         yield 2, _Style.INVERTED, odd - 3 * (is_set_off and is_punctuated)
+
+
+def _ends_in_family_name(part: Part) -> bool:
+    last = part.words[-1]
+    return givenness(last) < 0 or fold(last) in wordlists.folded("names", "short-families")
 
 
 def _in_context(oddness: float, style: _Style | None, before: _Style | None, at: int) -> float:

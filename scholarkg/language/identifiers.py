@@ -28,7 +28,7 @@ _BARE_ISBN = lazy(_ISBN_ID, re.IGNORECASE)
 
 def find_doi(text: str, *, bare: bool = False) -> str | None:
     """A DOI, printed or inside an address. arXiv's own count only in a `bare` field for a DOI."""
-    text = unquote(text).replace("&lt;", "<").replace("&gt;", ">")
+    text = unquote(text).replace("&lt;", "<").replace("&gt;", ">").replace("\\_", "_")
     found = _DOI.search(text)
     if not found or (found[0].startswith("10.48550/") and not bare):
         return None

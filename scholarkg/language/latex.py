@@ -24,6 +24,7 @@ _BARE = re.compile(r"\\.|[%&#]")
 # The American Physical Society's exports give each accent twice. Some tools drop the space after `\fi`.
 _EITHER_MODE = re.compile(r"\\ifmmode.{0,40}?\\else ?(.{0,40}?)\\fi(?:\{\}| )?")
 _SCRIPT = re.compile(r"([_^])(?:\{([\d+-]{1,6})\}|([\d+-]))")
+_RAISED_SUM = re.compile(r"(?<=[_^])\{(\w{1,9}[+/-]\w{1,9})\}")
 _MATHEMATICS = re.compile(r"(?<!\\)\$[^$]{1,200}\$")
 _DOLLAR = re.compile(r"(?<!\\)\$")
 _ADDRESS = re.compile(r"\\url\{([^{}]{1,2000})\}")
@@ -54,7 +55,8 @@ _MACROS = {
     "dag": (0, "†"),
     "ddag": (0, "‡"),
     "Letter": (0, "✉"),
-    "thinspace": (0, " "),
+    **dict.fromkeys(("thinspace", "newline", "linebreak"), (0, " ")),
+    "textcommabelow": (1, "%s\u0326"),
     # Crossref's exports
     "less": (0, "<"),
     "greater": (0, ">"),
@@ -175,8 +177,12 @@ def _script(found: re.Match[str]) -> str:
     return "{" + (found[2] or found[3]).translate(RAISED if found[1] == "^" else _LOWERED) + "}"
 
 
+def _with_scripts(formula: re.Match[str]) -> str:
+    return _RAISED_SUM.sub(r"{(\1)}", _SCRIPT.sub(_script, formula[0]))
+
+
 def _prepared(value: str) -> str:
-    value = _MATHEMATICS.sub(lambda math: _SCRIPT.sub(_script, math[0]), _EITHER_MODE.sub(r"{\1}", value))
+    value = _MATHEMATICS.sub(_with_scripts, _EITHER_MODE.sub(r"{\1}", value))
     value = _ADDRESS.sub(lambda found: found[1].replace("~", r"\textasciitilde{}"), value)
     value = _BARE.sub(lambda found: found[0] if found[0][0] == "\\" else "\\" + found[0], value)
     return _DOLLAR.sub(r"\\$", value) if len(_DOLLAR.findall(value)) % 2 else value

@@ -20,6 +20,7 @@ _LETTER = r"(?:[^\W\d_¹²³⁰-⁹ªºʰ-ʸᴬ-ᶿ]|[\u0300-\u036f\u0900-\u0dff
 _WORD = lazy(rf"\b[23](?:nd|rd)\b|['’](?=[st] )\w|{_LETTER}(?:{_LETTER}|['’·・]|\.?[-‐‑–](?={_LETTER}))*\.?")
 _JOINED = lazy(rf"(?<=[a-z])[{re.escape(MARKS)}](?=[a-z]{{2}})|(?<=\.) (?=-\w)")  # "J. -M."
 _RUN_ON_INITIAL = lazy(r"(?<=[a-zé]{2})(?=[A-Z]\.)")
+_SUPPLIED = lazy(r"(?<=\b[A-Z])\[([a-z]{2,})\](?= [A-Z]|$)")  # "L[eslie] Weber"
 _NICKNAME = lazy(r"""(?<=[\w.] )(?:\((?=[^()]*\) \w)|["“])([A-Z][a-z]+|[A-Z]{2})["”)]""")
 _GENERATIONS = {"jr": "Jr.", "sr": "Sr.", "ii": "II", "iii": "III", "iv": "IV", "2nd": "II", "3rd": "III"}
 
@@ -50,6 +51,7 @@ class Part(Struct):
 def read_part(text: str, start: int, end: int) -> Part:
     written = text[start:end]
     start, end = start + len(written) - len(written.lstrip()), start + len(written.rstrip())
+    written = _bare_former_name().sub(r"(\g<0>)", _SUPPLIED.sub(r"\1", written))
     asides = [aside for found in ASIDE.finditer(written) if (aside := (found[1] or found[2] or "").strip())]
     bare = ASIDE.sub(" ", written)
     part = Part(start, max(start, end), [], Shape.EMPTY, _MARK.findall(bare), asides)
@@ -102,6 +104,14 @@ def titles() -> re.Pattern[str]:
 
 def listed(*labels: str) -> frozenset[str]:
     return wordlists.folded("bylines", *labels)
+
+
+@cache
+def _bare_former_name() -> re.Pattern[str]:
+    """As in "Mira Okafor née Lind". In capitals these words are names: "Max Born"."""
+    return re.compile(
+        rf"(?<!\S){wordlists.any_of('bylines', 'former')} (?=\w*[A-ZÀ-Þ]|\w+ )[\w '’-]{{2,60}}\.?$"
+    )
 
 
 @cache

@@ -16,10 +16,15 @@ VenueKind = Literal["journal", "conference"]
 _MARKUP = lazy(r"<[^<>]{1,40}>|[*_]{1,3}")
 _LEAD = lazy(r"^(?:In:? |in:? )?(?:the )?")
 _EDITION = lazy(
-    rf"(?<!\d){YEAR}(?!\d)\+?|['’‘]\d\d\b|(?:\bthe )?\b\d+ ?(?:st|nd|rd|th|i?[èe]me|er?)\b"
+    rf"(?<!\d){YEAR}(?!\d)\+?|['’‘]\d\d\b|(?:\bthe )?\b\d+[ -]?(?:st|nd|rd|th|i?[èe]me|er?)\b"
     r"|(?:\bthe )?\b(?:twenty|thirty|forty|fifty)[- ](?:first|second|third|\w+th)\b"
     r"|(?<=(?-i:[A-Z]{3}))[ -]?[012]\d(?=\)?$)|(?<=^hal)-\d+$",
     re.IGNORECASE,
+)
+_PROCEEDINGS_APART = lazy(r"^Proceedings(?: [-–]|:) |(?: [-–]|,) Proceedings\.?$")  # as Scopus writes it
+_RANK = lazy(
+    r" ?[(\[](?:(?:CORE|CCF|JCR|SCI|[Rr]ank)[ :-]*(?:[ABC]\*?|Q[1-4])|Q[1-4]|IF[ :=]+[\d.]+)[)\]]"
+    r"| ?\[[ABC]\*?\]"
 )
 _BRACKETED = lazy(r"\s*\(([^()]*)\)$")
 _PART_OF_NAME = lazy(r"(?:Series|Ser\.|Part) \w+|N\.? ?S\.?|\d")
@@ -42,7 +47,8 @@ class VenueName(Struct):
 
 def read_venue(text: str) -> VenueName | None:
     """ "Tide Workshop", also called "TW", from "In Proceedings of the 7th Tide Workshop (TW '21)"."""
-    name, others = _without_occasion(_LEAD.sub("", _MARKUP.sub("", text).strip()))
+    name, others = _without_occasion(_LEAD.sub("", _MARKUP.sub("", without_rank(text)).strip()))
+    name = _PROCEEDINGS_APART.sub("", name) or name
     name = _tidy(_EDITION.sub(" ", name))
     if (bracketed := _BRACKETED.search(name)) and is_acronym(bracketed[1].strip()):
         name, others = name[: bracketed.start()], [bracketed[1].strip()]
@@ -61,6 +67,17 @@ def read_venue(text: str) -> VenueName | None:
     if _says(name, "conference"):
         name = _SPELLED_EDITION.sub("", name).removeprefix("The ")
     return VenueName(name, others, kind) if sum(map(str.isalpha, name)) > 1 else None
+
+
+def without_rank(name: str) -> str:
+    """Without the "[Q1]" or "(CCF-A)" that people add."""
+    return _RANK.sub("", name).strip()
+
+
+def names_proceedings(name: str) -> bool:
+    """Whether the name is, in so many words, that of a conference's papers."""
+    is_opened = wordlists.finder("venues", "proceedings").match(name) and _says(name, "conference")
+    return bool(is_opened or _says(name, "conference-series")) and venue_type(name) == "conference"
 
 
 def venue_type(*names: str) -> VenueKind | None:

@@ -14,6 +14,7 @@ from scholarkg.base import limits
 from scholarkg.base.decoding import clean
 from scholarkg.base.diagnostics import Source, failure
 from scholarkg.base.patterns import lazy
+from scholarkg.language.citations import without_raised_notes
 from scholarkg.language.latex import typeset_formulas
 from scholarkg.read.documents import wrapping
 from scholarkg.read.documents.markers import marker_end
@@ -24,6 +25,8 @@ _WHITE = lazy(r"\s{2,}|[^\S \t]")
 _ICON = lazy("[\ue000-\uf8ff\U000f0000-\U0010ffff\ufffc]")
 _LOOKALIKES = str.maketrans("⁄‑‐‒－﹣―", "/--–--—")
 _BARE_URL = lazy(r"(?:https?://|(?<![\w./@-])www\.)[^\s<>\"“”‘’|\u3000-\u9fff\uff00-\uffef]{3,2000}")
+_AFFILIATION_LETTERS = lazy(r"[a-h](?:, ?[a-h\d]|,? ?[*†‡])* ?")
+_NAME_END = lazy(r"\b[A-ZÀ-Þ][a-zß-ž]+$")
 _RULE = lazy(r"[-=_*~─━═—–·•.+|#\s]+")
 _LEADER = lazy(r"\s?(?:\. ?){6,}|\s?[_…]{5,}\s?")
 _SPACED_OUT = lazy(r"[^\W\d_](?:\s{1,4}(?:[^\W\d_]|&)){3,60}")
@@ -209,10 +212,12 @@ def _flatten(runs: list[Run]) -> tuple[str, list[Span]]:
 
 
 def _with_whole_letters(runs: list[Run]) -> Iterator[Run]:
-    """An accent that starts a run goes to its letter in the run before."""
+    """An accent that starts a run goes to its letter in the run before. A raised letter joins no name."""
     held, held_style = "", PLAIN
     for raw, style in runs:
         text = typeset_formulas(clean(raw))
+        if style.sup and _AFFILIATION_LETTERS.fullmatch(text) and _NAME_END.search(held[-40:]):
+            text = without_raised_notes(f"<sup>{text.strip()}</sup>") + " " * text.endswith(" ")
         accents = "" if text.isascii() else "".join(takewhile(unicodedata.combining, text[:8]))
         held += accents
         if len(text) > len(accents):

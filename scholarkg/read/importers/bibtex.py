@@ -23,6 +23,7 @@ from scholarkg.read.importers.people import people_of, sign
 from scholarkg.read.importers.settling import settle
 
 _ESCAPE = re.compile(r"\\(?:url|textunderscore ?)?|[{}]")
+_AFTER_ADDRESS = re.compile(r"[;,]?\s(?=https?://|[(\[]\w+[ )\]])|;(?=https?://)")
 _JOURNAL_MACRO = re.compile(r"[{ ]*\\([a-z]+)[{} ]*")
 _CONTAINERS = frozenset({"set", "xdata"})
 
@@ -116,9 +117,9 @@ class _EntryReader:
             self._diagnostics.append(fields.skipped(what, self._entry.source, "write its text in its place"))
 
     def _verbatim(self, name: str) -> str:
-        return "".join(
-            _ESCAPE.sub(lambda m: "_" * ("under" in m[0]), self._entry.fields.get(name, "")).split()
-        )
+        """The first of several addresses, whole again if the line was wrapped."""
+        written = _ESCAPE.sub(lambda m: "_" * ("under" in m[0]), self._entry.fields.get(name, ""))
+        return "".join(_AFTER_ADDRESS.split(written.strip())[0].split())
 
     def _title(self) -> str:
         title = self._text("title")

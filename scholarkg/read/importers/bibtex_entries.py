@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.language import wordlists
-from scholarkg.language.citations import is_placeholder
+from scholarkg.language.citations import is_placeholder, status_of
 from scholarkg.language.latex import MONTHS
 from scholarkg.read.importers.fields import skipped
 
@@ -63,7 +63,7 @@ class BibFile:
             fields: dict[str, str] = {}
             for field in block.fields:
                 for name, value in _run_on_fields(field.key, field.value):
-                    fields.setdefault(name.lower(), self._value(value, source))
+                    fields.setdefault(name.lower(), self._value(value, source).strip())
             self.entries.append(Entry(block.entry_type.lower(), block.key, fields, source))
         elif isinstance(block, blocks.ParsingFailedBlock):
             opening = (block.raw or "").partition("\n")[0][:60]
@@ -81,12 +81,12 @@ class BibFile:
                 pieces.append(journal)
             elif is_placeholder(piece):
                 continue
-            elif not piece[:1].isalpha() or " " in piece or "/" in piece or piece[:3].lower() in MONTHS:
+            elif _is_bare_text(piece):
                 pieces.append(piece)
             else:
                 hint = f"define it with @string{{{piece[:60]} = {{...}}}}, or put it in braces"
                 self.diagnostics.append(skipped(f'the string "{piece[:60]}" is not defined', source, hint))
-        return "".join(pieces).strip()
+        return "".join(pieces)
 
     def _spend(self, text: str, source: Source) -> str:
         self._allowance -= len(text) + 1
@@ -116,6 +116,12 @@ class BibFile:
         for name, value in inherited.items():
             if name not in _NOT_INHERITED or parent.type == "xdata":
                 child.fields.setdefault(name, self._spend(value, child.source))
+
+
+def _is_bare_text(piece: str) -> bool:
+    """Whether a value without braces cannot be meant as the name of a string."""
+    is_word = piece[:1].isalpha() and " " not in piece and "/" not in piece
+    return not is_word or piece[:3].lower() in MONTHS or bool(status_of(piece))
 
 
 def _unwrapped(block: blocks.Block) -> blocks.Block:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bibtexparser.middlewares.names import parse_single_name_into_parts
 
 from scholarkg.language.bylines import Byline, split_items
-from scholarkg.language.citations import plain_text
+from scholarkg.language.citations import plain_names
 from scholarkg.language.latex import Latex
 from scholarkg.language.signatures import join_name
 from scholarkg.read.importers.people import read_unsplit
@@ -14,13 +14,15 @@ from scholarkg.read.importers.people import read_unsplit
 _NAMED_PART = re.compile(r"(?:^|,) ?(family|given|prefix|suffix) ?= ?([^,]*)")
 # Braces that keep words together. Those of a command, or that open with one, only style their text.
 _KEPT_TOGETHER = re.compile(r"(?:^|(?<=[ ,~]))\{(?!\\[A-Za-z]{2})(?:[^{}]|\{[^{}]*\})*\}(?=$|[ ,~])")
+_RAISED = re.compile(r"\$(?:\{\})?\^([^$]{1,40})\$")
 _BRACE_OR_AND = re.compile(r"\\[{}]|[{}]|(?<![^ ,])(and)(?= |$)", re.IGNORECASE)
 
 
 def read_names(value: str, latex: Latex) -> list[Byline]:
     """One for each of the names that "and" parts."""
-    written = list(filter(None, _split(" ".join(value.split()))))
-    texts = [plain_text(latex.text(name)) for name in written]
+    value = _RAISED.sub(r"\\textsuperscript{$\1$}", " ".join(value.split()))
+    written = list(filter(None, _split(value)))
+    texts = [plain_names(latex.text(name)) for name in written]
     return [
         _as_braced(name, text, latex) or byline
         for name, text, byline in zip(written, texts, split_items(texts), strict=True)
@@ -54,4 +56,4 @@ def _as_braced(written: str, text: str, latex: Latex) -> Byline | None:
         return None
     parts = parse_single_name_into_parts(written, strict=False)
     given, family, generation = (" ".join(part) for part in (parts.first, parts.von + parts.last, parts.jr))
-    return Byline([join_name(*(plain_text(latex.text(part)) for part in (given, family, generation)))])
+    return Byline([join_name(*(plain_names(latex.text(part)) for part in (given, family, generation)))])

@@ -1,8 +1,8 @@
 """CSL-JSON, and Crossref's records, which differ from it only in small ways."""
 
 from scholarkg.base.diagnostics import Diagnostic
-from scholarkg.language.bylines import Byline, split_items
-from scholarkg.language.citations import plain_text
+from scholarkg.language.bylines import Byline, says_more, split_items
+from scholarkg.language.citations import plain_names
 from scholarkg.language.identifiers import find_arxiv, find_orcid
 from scholarkg.language.signatures import join_name
 from scholarkg.profile.kinds import kind_of
@@ -87,12 +87,14 @@ def _bylines(item: Record, role: str) -> list[Byline]:
 
 def _byline(name: Record) -> Byline:
     def part(*keys: str) -> str:
-        return plain_text(name.text(*keys) or "")
+        return plain_names(name.text(*keys) or "")
 
     if whole := part("literal", "name"):
         return read_unsplit(whole)
     pieces = (part(key) for key in ("dropping-particle", "non-dropping-particle", "family"))
     family = " ".join(filter(None, pieces)).replace("- ", "-")
+    if says_more(whole := f"{family}, {part('given')}"):
+        return split_items([whole])[0]
     if family and part("given"):
         return Byline([join_name(part("given"), family, part("suffix"))])
-    return split_items([family or part("given") or as_text(name.value) or ""])[0]
+    return split_items([family or part("given") or plain_names(as_text(name.value) or "")])[0]

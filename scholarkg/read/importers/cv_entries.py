@@ -16,7 +16,7 @@ from scholarkg.profile import model
 from scholarkg.profile.kinds import kind_of
 from scholarkg.profile.reading import Reading, Unread
 from scholarkg.read.importers import fields
-from scholarkg.read.importers.cv_values import list_of, notes_of, plain, text_of, url_of
+from scholarkg.read.importers.cv_values import list_of, notes_of, plain, plain_byline, text_of, url_of
 from scholarkg.read.importers.people import own_name, sign
 from scholarkg.read.importers.records import Record, as_text
 from scholarkg.read.importers.settling import settle
@@ -147,7 +147,7 @@ class CvReader:
         outlet = text_of(entry, "journal", "publisher", "venue")
         work = model.Work(title=title, type=kind.work, status=entry.text("status"), source=entry.source)
         names = [
-            plain(one.text("name") or as_text(one.value)) or "" for one in entry.items("authors", "author")
+            plain_byline(one.text("name") or as_text(one.value)) for one in entry.items("authors", "author")
         ]
         sign(work, split_items(names) if len(names) != 1 else [split_byline(names[0])])
         work.abstract, work.url = text_of(entry, "summary"), url_of(entry, "title")

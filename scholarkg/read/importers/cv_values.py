@@ -3,6 +3,7 @@
 import re
 
 from scholarkg.language.bylines import split_byline
+from scholarkg.language.citations import without_raised_notes
 from scholarkg.profile import model
 from scholarkg.read.importers import fields
 from scholarkg.read.importers.records import Record
@@ -18,6 +19,10 @@ def plain(text: str | None) -> str | None:
     """Without Markdown emphasis and links."""
     text = _LINK.sub(lambda link: link[1] or link[4] or "", text or "")
     return fields.without_markup(_EMPHASIS.sub(r"\2", text).replace("\\*", "*"))
+
+
+def plain_byline(text: str | None) -> str:
+    return plain(without_raised_notes(text or "")) or ""
 
 
 def text_of(entry: Record, *keys: str) -> str | None:

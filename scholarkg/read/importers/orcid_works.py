@@ -2,6 +2,7 @@
 
 from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.language.bylines import Byline, split_items
+from scholarkg.language.citations import plain_names
 from scholarkg.language.identifiers import find_arxiv, find_orcid
 from scholarkg.profile.combining import Combiner
 from scholarkg.profile.kinds import kind_of
@@ -68,7 +69,7 @@ def _contributors(item: Record, *, editors: bool) -> tuple[list[Byline], list[st
         role = (one.record("contributor-attributes").text("contributor-role") or "").lower()
         if (name := one.text("credit-name")) and (role == "editor") == editors:
             orcid = find_orcid(one.record("contributor-orcid").text("path", "uri") or "", bare=True)
-            people.append((fields.without_markup(name) or "", orcid))
+            people.append((plain_names(name), orcid))
     people = list(dict.fromkeys(people))
     return split_items([name for name, _ in people]), [orcid for _, orcid in people]
 

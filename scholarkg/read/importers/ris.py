@@ -8,7 +8,7 @@ from rispy import RisParser
 
 from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.language.bylines import Byline, split_items
-from scholarkg.language.citations import plain_text
+from scholarkg.language.citations import plain_names
 from scholarkg.profile.kinds import kind_of
 from scholarkg.profile.model import Work
 from scholarkg.profile.reading import Reading
@@ -92,7 +92,7 @@ def _work(record: Record, diagnostics: list[Diagnostic]) -> Work | None:
 
 def _names(record: Record, tag: str) -> list[Byline]:
     """Reference managers end the name of a body with a comma."""
-    texts = list(map(plain_text, record.texts(tag)))
+    texts = list(map(plain_names, record.texts(tag)))
     return [
         read_unsplit(text[:-1]) if text.endswith(",") else byline
         for text, byline in zip(texts, split_items(texts), strict=True)

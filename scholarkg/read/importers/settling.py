@@ -2,6 +2,7 @@
 
 import re
 
+from scholarkg.language import wordlists
 from scholarkg.language.citations import (
     is_placeholder,
     page_range,
@@ -9,17 +10,23 @@ from scholarkg.language.citations import (
     plain_title,
     split_status,
     status_of,
+    volume_and_issue,
 )
-from scholarkg.language.identifiers import find_arxiv, find_doi
-from scholarkg.language.venues import read_venue, venue_type
+from scholarkg.language.identifiers import find_arxiv, find_doi, find_isbn
+from scholarkg.language.venues import is_acronym, names_proceedings, read_venue, venue_type, without_rank
 from scholarkg.profile.comparing import is_unpublished
 from scholarkg.profile.model import Venue, Work
 from scholarkg.profile.values import DOI_ADDRESS
 
 _ARXIV_VENUE = re.compile(r"(?:e-?print )?arxiv\b|corr\b(?!\.? \w)", re.IGNORECASE)
 _DAY = re.compile(r"(?:on )?(?:\d\d? \w+ |\w+ \d\d?, |\d{4}-\d\d)")
+_SHORT_NAME = re.compile(r"(.*\w \w.*) \(([^()]+)\)")
+_CITED_NUMBERS = re.compile(r"(.*[^\d\s,]),? (\d{1,4} ?\(\d[\d/–-]*\))(?:[,:] ?(\w+(?:[-–]\w+)?))?\.?")
+_SSRN = re.compile(r"(?:Available at )?SSRN:? \d+", re.IGNORECASE)
+_MONTH_AS_PAGES = re.compile(r"20\d\d-[01]\d")  # Google Scholar cuts these from a preprint's DOI
+_PUBLISHER_CONTACT = re.compile(r" \([^()]*E-mail:[^()]*\)$")  # as Embase adds it
 _LONGEST_VENUE = 500
-_PREPRINT, _IN_PRESS = "Preprint", "In press"
+_PREPRINT, _WORKING_PAPER, _IN_PRESS = "Preprint", "Working paper", "In press"
 _NOT_TAKEN = ("Under review", "In preparation")
 
 
@@ -29,17 +36,23 @@ def settle(work: Work, note: str | None = None) -> Work:
     work.status = work.status and _own_status(work.status)
     _move_identifiers(work, note or "")
     on_arxiv = _drop_arxiv(work)
+    if work.venue:
+        _take_numbers(work, work.venue)
     _settle_numbers(work)
     if work.venue:
         _settle_venue(work, work.venue)
     if note and not work.status:
         _read_note(work, note)
+    if status_of(work.status or "") in _NOT_TAKEN and not (work.volume and work.pages):
+        work.venue = work.proceedings = None  # it was only sent there
     is_bare = work.arxiv and not work.venue and work.type in ("article", "other")
     if on_arxiv or is_bare or is_unpublished(work):
         work.status = work.status or _PREPRINT
         work.type = "article" if work.type == "other" else work.type
     if work.publisher and is_placeholder(work.publisher.name):
         work.publisher = None
+    elif work.publisher:
+        work.publisher.name = _PUBLISHER_CONTACT.sub("", work.publisher.name)
     for part in (*work.authors, *work.editors, work.venue, work.publisher):
         if part:
             part.source = work.source
@@ -75,13 +88,22 @@ def _drop_arxiv(work: Work) -> bool:
     return is_venue
 
 
+def _take_numbers(work: Work, venue: Venue) -> None:
+    """From "Marine Letters 12 (3), 45-67", as Google Scholar shows it."""
+    if not work.volume and (cited := _CITED_NUMBERS.fullmatch(venue.name[:_LONGEST_VENUE])):
+        venue.name, work.volume, work.pages = cited[1], cited[2], work.pages or cited[3]
+
+
 def _settle_numbers(work: Work) -> None:
     for name in ("volume", "issue", "pages"):
         if value := getattr(work, name):
             status = status_of(value) if not any(map(str.isdigit, value)) else None
             work.status = work.status or status
             setattr(work, name, None if status or is_placeholder(value) or find_arxiv(value) else value)
+    work.volume, work.issue = volume_and_issue(work.volume, work.issue)
     work.pages = page_range(work.pages or "")
+    if work.isbn and len(re.sub(r"[^\dX]", "", work.isbn)) not in (10, 13):  # several, or an ISSN
+        work.isbn = find_isbn(work.isbn.replace(" 97", ", 97"), bare=True)
 
 
 def _settle_venue(work: Work, venue: Venue) -> None:
@@ -91,14 +113,35 @@ def _settle_venue(work: Work, venue: Venue) -> None:
         work.venue = None
         return
     venue.name = name if status in (None, _IN_PRESS) else plain_text(venue.name)
-    known = venue_type(venue.name)
-    # Exporters call whatever they do not know a journal article. An issue or an ISSN bears them out.
-    if venue.type is None or (
+    venue.name = without_rank(venue.name) or venue.name
+    _settle_type(work, venue)
+    if venue.type == "conference":
+        _name_series(work, venue)
+    elif (named := _SHORT_NAME.fullmatch(venue.name)) and is_acronym(named[2]):
+        venue.name, venue.other_names = named[1], list(dict.fromkeys([*venue.other_names, named[2]]))
+
+
+def _settle_type(work: Work, venue: Venue) -> None:
+    """Exporters call whatever they do not know a journal. An issue or an ISSN bears them out."""
+    named = read_venue(venue.name)  # "NeurIPS 2021 (Oral)"
+    known = venue_type(venue.name) or (named.type if named and named.type == "conference" else None)
+    if names_proceedings(venue.name):
+        venue.type, work.type = "conference", "article" if work.type == "chapter" else work.type
+    elif venue.type in (None, "journal") and (status := _archive_status(work, venue.name)):
+        venue.type, work.status = None, work.status or status
+        venue.name = "SSRN" if _SSRN.fullmatch(venue.name) else venue.name
+        work.pages = None if _MONTH_AS_PAGES.fullmatch(work.pages or "") else work.pages
+    elif venue.type is None or (
         venue.type == "journal" and known == "conference" and not (work.issue or venue.issn)
     ):
         venue.type = known or venue_type(*venue.other_names)
-    if venue.type == "conference":
-        _name_series(work, venue)
+
+
+def _archive_status(work: Work, name: str) -> str | None:
+    """What it says of a work to be in a series of working papers, or on a preprint server."""
+    if wordlists.says("statuses", name, _WORKING_PAPER) and not (work.volume and work.pages):
+        return _WORKING_PAPER
+    return _PREPRINT if wordlists.says("venues", name, "preprint-servers") and not work.volume else None
 
 
 def _name_series(work: Work, cited: Venue) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from scholarkg.language.bylines import Byline, split_byline, split_items
+from scholarkg.language.citations import without_raised_notes
 from scholarkg.language.name_parts import MARKS
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import YEAR
@@ -40,8 +41,8 @@ def add_byline(
     work: Work, entry: Record, written: Record, owner: str, slugs: Mapping[str, str | None]
 ) -> None:
     """`written` is the entry with its fields renamed. A slug without a name is the owner's."""
-    listed = [shown(item.text("name") or as_text(item.value)) or "" for item in written.items("authors")]
-    names = [_named(text, owner, slugs) for text in listed]
+    listed = [item.text("name") or as_text(item.value) or "" for item in written.items("authors")]
+    names = [_named(shown(without_raised_notes(text)) or "", owner, slugs) for text in listed]
     bylines = split_items(names) if len(names) != 1 else [split_byline(names[0])]
     # Hugo Blox gives a note to each author in turn, and may stop early.
     notes = entry.data.get("author_notes")

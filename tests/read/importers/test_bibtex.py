@@ -135,3 +135,37 @@ def test_bad_files_are_refused(text):
 def test_a_page_that_shows_an_entry_is_no_bibliography():
     assert not sniff.is_bibtex("# Mira Okafor\n\n@article{a, title={Tides}}")
     assert not sniff.is_bibtex("<html><pre>\n@article{a, title={Tides}}</pre>")
+
+
+@pytest.mark.parametrize(
+    ("written", "names"),
+    [
+        (r"\"{O}zkan, Ali and \L{}ukasz Nowak", ["Ali Özkan", "Łukasz Nowak"]),
+        (r"\textbf{Okafor, Mira} and {\bf J.~Weber}", ["Mira Okafor", "J. Weber"]),
+        (r"Mira Okafor$^{a,b}$ and Lind\textsuperscript{c}, Eva", ["Mira Okafor", "Eva Lind"]),
+        (r"L[eslie] A. Weber and \textcommabelow{S}tefan, Ion", ["Leslie A. Weber", "Ion Ștefan"]),
+    ],
+)
+def test_latex_in_names(written, names):
+    assert [author.name for author in work(f"author = {{{written}}}").authors] == names
+
+
+def test_a_string_keeps_its_outer_spaces():
+    text = '@string{T = " of Tides"} @article{k, title = {Kelp}, journal = "Journal" # T}'
+    assert read(text).profile.works[0].venue.name == "Journal of Tides"
+
+
+def test_a_journal_macro_and_a_missing_comma():
+    found = work(r"journal = {\mnras} year = 2021 pages = {1--2}")
+    assert found.venue.name == "Monthly Notices of the Royal Astronomical Society"
+    assert (found.date, found.pages) == ("2021", "1-2")
+
+
+def test_values_that_hold_more_than_they_should():
+    found = work("url = {https://example.org/a https://example.org/b}, isbn = {1234-5678}, year = inpress")
+    assert (found.url, found.isbn, found.status) == ("https://example.org/a", None, "In press")
+
+
+def test_a_paper_in_proceedings_is_no_chapter():
+    found = work("booktitle = {Advances in Neural Information Processing Systems 30}", "incollection")
+    assert (found.type, found.venue.type) == ("article", "conference")

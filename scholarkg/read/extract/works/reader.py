@@ -6,6 +6,7 @@ from itertools import pairwise
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.patterns import lazy
 from scholarkg.language.bylines import says_more
+from scholarkg.language.citations import plain_text
 from scholarkg.language.name_parts import MARKS
 from scholarkg.profile.model import Author, Organization, Venue, Work
 from scholarkg.read.documents.model import Line
@@ -53,7 +54,7 @@ def _work(entry: Entry, section: Section, findings: Findings) -> Work | None:
     title = _title(entry)
     if title is None:
         return None
-    work = Work(_unquoted(title.text), source=entry.source, confidence=title.confidence)
+    work = Work(plain_text(_unquoted(title.text)), source=entry.source, confidence=title.confidence)
     _add_authors(work, entry, findings)
     remarks = untagged_text(entry)
     work.type = type_of(remarks, section)
