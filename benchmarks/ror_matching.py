@@ -4,9 +4,11 @@
 
 DATA holds `ror-organizations/organizations.tsv` and `ror-affiliation-tests/*.csv`. The pairs are split
 by a hash of their text, so a repeated text falls in one half. Tune on one half only.
+`s2aff-affiliations/*.csv` is measured too, and has its own split.
 """
 
 import argparse
+import ast
 import csv
 import hashlib
 import json
@@ -56,9 +58,16 @@ def pairs(folder: Path, half: str) -> Iterator[tuple[str, str, set[str]]]:
     for path in sorted(folder.glob("*.csv")):
         with path.open(encoding="utf-8-sig", newline="") as stream:
             rows = [row for row in csv.DictReader(stream) if half_of(row["affiliation"]) == half]
-        yield from (
-            (path.stem, row["affiliation"], set(row["ror_id"].replace(";", " ").split())) for row in rows
-        )
+        yield from (("ROR", row["affiliation"], set(row["ror_id"].replace(";", " ").split())) for row in rows)
+
+
+def s2aff_pairs(folder: Path, half: str) -> Iterator[tuple[str, str, set[str]]]:
+    with (folder / "gold_affiliation_annotations.csv").open(encoding="utf-8", newline="") as stream:
+        for row in csv.DictReader(stream):
+            labels = set(ast.literal_eval(row["labels"]))
+            # A name stands for an organisation that ROR did not list then, and may now.
+            if (row["split"] == "test") == (half == "test") and all(one.startswith(PREFIX) for one in labels):
+                yield "S2AFF", row["original_affiliation"], labels
 
 
 def main() -> None:
@@ -70,16 +79,20 @@ def main() -> None:
     entries = load_entries(options.data / "ror-organizations" / "organizations.tsv")
     names, registry = {entry.id: entry.name for entry in entries}, Registry(entries)
     tallies: dict[str, Counter[str]] = {}
-    for file, affiliation, truth in pairs(options.data / "ror-affiliation-tests", options.half):
+    for source, affiliation, truth in (
+        *pairs(options.data / "ror-affiliation-tests", options.half),
+        *s2aff_pairs(options.data / "s2aff-affiliations", options.half),
+    ):
         match = registry.match(affiliation)
         answer = match.entry.id if match else None
         known = not truth.isdisjoint(names)
-        for name in (file, "all"):
-            tally = tallies.setdefault(name, Counter())
-            tally.update(pairs=1, answers=bool(answer), known=known, right=answer in truth)
+        for name, given in (("applied", answer if match and match.sure else None), ("with offers", answer)):
+            tally = tallies.setdefault(f"{source}, {name}", Counter())
+            tally.update(pairs=1, answers=bool(given), known=known, right=given in truth)
         if options.details and answer not in truth and (answer or known):
             print(
-                "WRONG" if answer else "MISSED",
+                "MISSED" if not match else "WRONG" if match.sure else "WRONGLY OFFERED",
+                source,
                 affiliation,
                 names.get(answer or ""),
                 *(names.get(one, one) for one in sorted(truth)),

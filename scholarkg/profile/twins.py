@@ -28,7 +28,7 @@ def is_recurring(title: str) -> bool:
 
 def appeared_apart(a: Work, b: Work) -> bool:
     """For two works of one title. One differing number may be a slip, unless the title is a recurring one."""
-    differences = _places(a, b).count(False)
+    differences = same_places(a, b).count(False)
     if not is_recurring(a.title):
         return differences > 1 and not (comparing.is_unpublished(a) or comparing.is_unpublished(b))
     elsewhere = a.venue and b.venue and not comparing.may_be_same_venue(a.venue, b.venue)
@@ -42,7 +42,7 @@ def are_twins(a: Work, b: Work) -> bool:
         bool(a.date and b.date and a.venue and b.venue and comparing.may_be_same_venue(a.venue, b.venue))
         and not comparing.years_apart(a.date, b.date)
         and not (a.doi and b.doi and a.doi.lower() != b.doi.lower())
-        and False not in _places(a, b)
+        and False not in same_places(a, b)
         and _differ_by_a_word(terms(a.title), terms(b.title))
         and _same_byline(a, b)
     )
@@ -84,7 +84,7 @@ def doubt(first: Work, second: Work, hint: str) -> Diagnostic:
     return Diagnostic("warning", message, second.source, hint)
 
 
-def _places(a: Work, b: Work) -> list[bool]:
+def same_places(a: Work, b: Work) -> list[bool]:
     """For each of volume, issue and first page that both give, whether they agree."""
     pairs = (a.volume, b.volume), (a.issue, b.issue), (a.pages, b.pages)
     return [_first(x) == _first(y) for x, y in pairs if x and y]

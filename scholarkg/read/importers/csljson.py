@@ -1,17 +1,24 @@
 """CSL-JSON, and Crossref's records, which differ from it only in small ways."""
 
+import re
+
 from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
 from scholarkg.language.bylines import Byline, says_more, split_items
-from scholarkg.language.citations import plain_names
+from scholarkg.language.citations import plain_names, plain_text
 from scholarkg.language.identifiers import find_arxiv, find_orcid
 from scholarkg.language.signatures import join_name
+from scholarkg.language.text import fold
 from scholarkg.profile.kinds import kind_of
-from scholarkg.profile.model import Work
+from scholarkg.profile.model import Venue, VenueType, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.read.importers import fields
 from scholarkg.read.importers.people import people_of, read_unsplit, sign
 from scholarkg.read.importers.records import Record, as_text, members
 from scholarkg.read.importers.settling import settle
+
+_HEADING = lazy(r"<(?:jats:)?title\b[^<>]*>(.{0,200}?)</(?:jats:)?title>")
 
 
 def read_data(data: object, file: str) -> Reading:
@@ -32,13 +39,11 @@ def read_item(item: Record, diagnostics: list[Diagnostic] | None = None) -> Work
         return None
     kind = kind_of("csl", item.text("type"))
     custom, diagnostics = item.record("custom"), [] if diagnostics is None else diagnostics
-    container = fields.without_markup(item.text("container-title", "event-title"))
-    short = item.text("container-title-short", "journalAbbreviation", "short-container-title")
     work = Work(
         title=": ".join(filter(None, (title, fields.without_markup(item.text("subtitle"))))),
         type=kind.work,
         editors=people_of(_bylines(item, "editor"), _orcids(item, "editor")),
-        venue=None if kind.work == "book" else fields.venue(container, kind.venue, short, item.text("ISSN")),
+        venue=None if kind.work == "book" else _venue(item, kind.venue),
         location=item.text("event-place") if kind.venue == "conference" else None,
         status=item.text("status") or kind.status,
         volume=item.text("volume"),
@@ -52,7 +57,7 @@ def read_item(item: Record, diagnostics: list[Diagnostic] | None = None) -> Work
         code=custom.text("code"),
         slides=custom.text("slides"),
         awards=custom.texts("awards"),
-        abstract=fields.without_markup(item.text("abstract")),
+        abstract=fields.without_markup(_without_heading(item.text("abstract") or "")),
         citation_key=item.text("citation-key"),
         source=item.source,
     )
@@ -60,6 +65,29 @@ def read_item(item: Record, diagnostics: list[Diagnostic] | None = None) -> Work
     fields.add_date(work, _written_date(item, "issued"), diagnostics)
     fields.add_doi(work, item.text("DOI"), diagnostics)
     return settle(work, item.text("note"))
+
+
+def _venue(item: Record, kind: VenueType | None) -> Venue | None:
+    titles = [plain_text(title) for title in item.texts("container-title", "event-title")]
+    if len(titles) > 1 and kind in ("book", "conference"):
+        # Crossref gives a series and then its book, or at times the reverse. The ISSN is the series'.
+        books = [title for title in titles if not wordlists.says("venues", title, "book-series")]
+        return fields.venue(fields.without_markup((books or titles)[-1]), kind)
+    short = item.text("container-title-short", "journalAbbreviation", "short-container-title")
+    name = fields.without_markup(titles[0]) if titles else None
+    return fields.venue(name, kind, fields.without_markup(short), item.text("ISSN"))
+
+
+def _without_heading(abstract: str) -> str:
+    """JATS gives an abstract a title, and each of its sections one, which is kept as a label."""
+
+    def label(heading: re.Match[str]) -> str:
+        text = plain_text(heading[1]).rstrip(":. ")
+        return (
+            f" {text}: " if text and fold(text) not in wordlists.folded("citation-words", "abstract") else " "
+        )
+
+    return _HEADING.sub(label, abstract)
 
 
 def date_of(item: Record, key: str) -> str | None:

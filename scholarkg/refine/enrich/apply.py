@@ -6,16 +6,20 @@ from msgspec.structs import replace
 
 from scholarkg.language.names import compatible
 from scholarkg.profile.combining import Combiner
+from scholarkg.profile.comparing import may_be_same_venue
 from scholarkg.profile.fields import walk
 from scholarkg.profile.merge import merge_readings
-from scholarkg.profile.model import Organization, Profile, Work
+from scholarkg.profile.model import Organization, Profile, Venue, Work
 from scholarkg.profile.reading import Reading
+from scholarkg.profile.twins import is_recurring, same_places
 from scholarkg.refine.enrich.stored import Enrichment, Match, Subject
 
 
 def subject_of(fact: Work | Organization) -> Subject:
     if isinstance(fact, Work):
-        return Subject("work", fact.title, fact.date[:4] if fact.date else None)
+        return Subject(
+            "work", fact.title, (fact.date or "")[:4] or None, fact.venue.name if fact.venue else None
+        )
     return Subject("organization", fact.name, fact.parent.name if fact.parent else None)
 
 
@@ -27,8 +31,8 @@ def organizations_of(profile: Profile) -> list[Organization]:
 
 
 def match_for(work: Work, owner: str | None, enrichment: Enrichment) -> Match | None:
-    """Two works may share a title and a year, so the DOI and the authors must fit too."""
-    matches = enrichment.about(subject_of(work))
+    """Two works may share a title and a year, so the venue, the DOI and the authors must fit too."""
+    matches = [m for m in enrichment.about(subject_of(work)) if _appeared_in(work, m.subject.venue)]
     return next((m for m in matches if not isinstance(m.found, Work) or _fits(work, m.found, owner)), None)
 
 
@@ -62,12 +66,18 @@ def _completed(work: Work, match: Match | None) -> Work:
     return Combiner(work, match.found).combine(work, deepcopy(match.found), source=work.source)
 
 
+def _appeared_in(work: Work, venue: str | None) -> bool:
+    return not venue or bool(work.venue and may_be_same_venue(work.venue, Venue(venue)))
+
+
 def _fits(work: Work, found: Work, owner: str | None) -> bool:
     if work.doi and found.doi:
         return work.doi.lower() == found.doi.lower()
     if (work.type == "thesis") != (found.type == "thesis") and found.authors:
         return False
     if work.venue and found.venue and {work.venue.type, found.venue.type} == {"journal", "conference"}:
+        return False
+    if is_recurring(work.title) and False in same_places(work, found):
         return False
     first = work.authors[0].name if work.authors else owner
     return not first or not found.authors or any(compatible(first, author.name) for author in found.authors)

@@ -24,7 +24,7 @@ from scholarkg.refine.enrich.ror import lookup as ror
 from scholarkg.refine.enrich.ror.matching import Registry
 from scholarkg.refine.enrich.ror.records import read_dump
 from scholarkg.refine.enrich.service import Rate, Service, UnansweredError
-from scholarkg.refine.enrich.stored import Enrichment, Match, Subject
+from scholarkg.refine.enrich.stored import Enrichment, Finding, Match, Subject
 
 
 class Settings(Struct, frozen=True):
@@ -58,7 +58,7 @@ class Enricher:
         return Service(name, address, rate, self._cache, self._say, self._settings.mailto, headers)
 
     def _ask(self, label: str, questions: list[tuple[Subject, Source | None, Callable[[], Any]]]) -> None:
-        added = 0
+        added = offered = 0
         for subject, source, answer in with_progress(questions, len(questions), label):
             try:
                 found = answer()
@@ -67,11 +67,17 @@ class Enricher:
                 message = f'"{excerpt(subject.name)}" was not looked up: {error.diagnostics[0].message}'
                 self.diagnostics.append(Diagnostic("error", message, source, "run again later"))
                 continue
-            if found:
-                self._enrichment.add(Match(subject, found))
+            if found and found.sure:
+                self._enrichment.add(Match(subject, found.fact))
                 added += 1
+            elif found:
+                self._enrichment.add(Match(subject, None, offered=found.fact))
+                offered += 1
         if questions:
-            self._say(f"{label}: {len(questions)} looked up, {added} matched")
+            unsure = (
+                f", {offered} not sure and written with `ignore: true` for you to accept" if offered else ""
+            )
+            self._say(f"{label}: {len(questions)} looked up, {added} matched{unsure}")
 
     def _records(self, profiles: list[Profile]) -> None:
         token = os.environ.get("SCHOLARKG_ORCID_TOKEN")
@@ -85,11 +91,11 @@ class Enricher:
             [(s, owner.source, partial(self._record, s.name, owner, service)) for s, owner in new.items()],
         )
 
-    def _record(self, identifier: str, owner: Profile, service: Service) -> Profile | None:
+    def _record(self, identifier: str, owner: Profile, service: Service) -> Finding[Profile] | None:
         record = orcid.look_up(identifier, service)
         theirs = [record.name, *record.other_names] if record and record.name else []
         if record and any(compatible(a, b) for a in (owner.name or "", *owner.other_names) for b in theirs):
-            return _publishable(fold_repeats(Reading(record)).profile)
+            return Finding(_publishable(fold_repeats(Reading(record)).profile), sure=True)
         problem = f'is that of "{excerpt(theirs[0])}"' if theirs else "has no public record with a name"
         hint = "check the iD; if the name is yours too, add it on ORCID under other names"
         self.diagnostics.append(
@@ -106,18 +112,17 @@ class Enricher:
             [(subject_of(w), w.source, partial(self._work, w, owner, service)) for w, owner in new],
         )
 
-    def _work(self, work: Work, owner: str | None, service: Service) -> Work | None:
+    def _work(self, work: Work, owner: str | None, service: Service) -> Finding[Work] | None:
         if match_for(work, owner, self._enrichment):  # through a colleague's copy, in this run
             return None
         try:
             found = crossref.look_up(work, owner, service)
-        except crossref.OtherWorkError as error:
-            message = f'the DOI {work.doi} is that of "{excerpt(str(error))}"'
-            self.diagnostics.append(
-                Diagnostic("warning", message, work.source, "check the DOI and the title")
-            )
+        except crossref.WrongDoiError as error:
+            message, hint = error.args
+            self.diagnostics.append(Diagnostic("warning", message, work.source, hint))
             return None
-        return next(iter(_publishable(Profile(works=[found])).works), None) if found else None
+        works = _publishable(Profile(works=[found.fact])).works if found else []
+        return Finding(works[0], found.sure) if found and works else None
 
     def _organizations(self, profiles: list[Profile], registry: Registry | None) -> None:
         match = registry.match if registry else ror.api_matcher(self._ror_service())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from textwrap import indent
-from typing import Any
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -24,6 +24,14 @@ _FOUND: dict[str, type[Profile | Work | Organization]] = {
     "organization": Organization,
 }
 _CONTEXT = {"orcid": (), "work": ("year",), "organization": ("within",)}
+_UNSURE = "  # not sure: delete this line to accept the match\n"
+
+F = TypeVar("F", Profile, Work, Organization)
+
+
+class Finding(NamedTuple, Generic[F]):
+    fact: F
+    sure: bool
 
 
 class Subject(Struct, frozen=True):
@@ -32,6 +40,7 @@ class Subject(Struct, frozen=True):
     kind: str  # "orcid", "work" or "organization"
     name: str  # the iD, the title or the name
     context: str | None = None  # a work's year, or the name of an organisation's parent
+    venue: str | None = None  # a work's; spellings vary, so it is no part of the key
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -41,6 +50,7 @@ class Subject(Struct, frozen=True):
 class Match(Struct):
     subject: Subject
     found: Profile | Work | Organization | None  # None where the user turned it down
+    offered: Profile | Work | Organization | None = None  # written for the user to accept
 
 
 class Enrichment:
@@ -82,9 +92,12 @@ def _match(item: object, line: int, loader: Loader) -> Match | None:
             "start it with `work:`, `organization:` or `orcid:`",
         )
         return None
-    loader.check_keys(item, (kind, *_CONTEXT[kind], "found", "ignore"))
+    loader.check_keys(
+        item, (kind, *_CONTEXT[kind], *(["venue"] if kind == "work" else []), "found", "ignore")
+    )
     context = next((str(item[name]) for name in _CONTEXT[kind] if item.get(name)), None)
-    subject, found = Subject(kind, str(item[kind]), context), item.get("found")
+    venue = str(item["venue"]) if item.get("venue") else None
+    subject, found = Subject(kind, str(item[kind]), context, venue), item.get("found")
     ignore = str(item.get("ignore") or "false").lower()
     if ignore in ("true", "yes"):
         return Match(subject, None)
@@ -113,10 +126,16 @@ def with_matches(text: str | None, file: str, new: list[Match]) -> str:
 def _listed(matches: list[Match], margin: str) -> str:
     from scholarkg.profile.dump import field_data, list_item
 
-    def as_data(match: Match) -> dict[str, Any]:
-        subject = match.subject
-        context = dict.fromkeys(_CONTEXT[subject.kind] if subject.context else (), subject.context)
-        outcome = {"found": field_data(match.found)} if match.found else {"ignore": True}
-        return {subject.kind: subject.name, **context, **outcome}
+    def written(match: Match) -> str:
+        subject, fact = match.subject, match.found or match.offered
+        data: dict[str, Any] = {
+            subject.kind: subject.name,
+            **dict.fromkeys(_CONTEXT[subject.kind], subject.context),
+            "venue": subject.venue,
+            "found": fact and field_data(fact),
+            "ignore": not match.found,
+        }
+        text = list_item({name: value for name, value in data.items() if value})
+        return text.rstrip() + _UNSURE if match.offered else text
 
-    return "".join("\n" + indent(list_item(as_data(match)), margin) for match in matches)
+    return "".join("\n" + indent(written(match), margin) for match in matches)

@@ -1,3 +1,4 @@
+import html
 import json
 from pathlib import Path
 
@@ -96,6 +97,116 @@ def test_the_doi_of_another_work_is_reported(server, run):
     server.routes[f"{SEARCH}/10.5555/tide"] = [{"message": item(title=["Sand Dunes"])}]
     result = run("enrich", "me.yaml")
     assert (result.exit_code, FILE.exists()) == (0, False) and 'is that of "Sand Dunes"' in result.stderr
+
+
+def paper(*titles, kind="proceedings-article", **changes):
+    return item(**{"type": kind, "container-title": list(titles), "volume": None, **changes})
+
+
+def preprint(server):
+    return paper(kind="posted-content", institution=[{"name": server}])
+
+
+SERIES = "Lecture Notes in Computer Science"
+CVPR = "2023 IEEE/CVF Conference on Computer Vision and Pattern Recognition"
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "outcome"),
+    [
+        ({"venue": "CVPR"}, paper(f"{CVPR} (CVPR)"), "applied"),
+        ({"venue": "CVPR"}, paper(CVPR), "applied"),
+        ({"venue": "CVPR"}, paper(f"{CVPR} Workshops (CVPRW)"), "offered"),
+        ({"venue": "OSDI"}, paper("Proceedings of the 9th Workshop on Tapes"), None),
+        ({"venue": "ICML"}, paper("International Conference on Marine Life"), "offered"),
+        ({"venue": "TIDE"}, paper("Proceedings on Water", event={"acronym": "TIDE '23"}), "applied"),
+        ({"venue": "ECCV"}, paper(SERIES, "Computer Vision – ECCV 2023", kind="book-chapter"), "applied"),
+        ({"venue": "ICML"}, paper(SERIES, "Computer Vision – ECCV 2023", kind="book-chapter"), None),
+        ({"venue": "ECIR"}, paper(SERIES, "Advances in Retrieval", kind="book-chapter"), "offered"),
+        ({"venue": "J Mar Sci"}, paper("Journal of Marine Science", kind="journal-article"), "applied"),
+        ({"venue": "Nature"}, paper("Nature Communications", kind="journal-article"), "offered"),
+        ({"venue": "Stor. L.", "volume": "4", "pages": "11-19"}, item(), "applied"),
+        ({"volume": "5", "pages": "80-91"}, item(), None),
+        ({"venue": None}, item(), "applied"),
+        ({"venue": None}, paper("SSRN Electronic Journal", kind="journal-article"), None),
+        ({"venue": "arXiv"}, paper("Workshop on Tapes"), None),
+        ({"venue": "arXiv preprint"}, preprint("bioRxiv"), None),
+        ({"venue": None, "arxiv": "2301.00001"}, item(), None),
+        ({"venue": None, "status": "Preprint", "arxiv": "2301.00001"}, preprint("TechRxiv"), None),
+        ({"venue": "medRxiv"}, preprint("bioRxiv"), None),
+        ({"venue": "bioRxiv"}, preprint("bioRxiv"), "applied"),
+        ({"venue": "Research Square", "status": "Preprint"}, preprint("Research Square"), "applied"),
+        ({"venue": "SSRN"}, paper("SSRN Electronic Journal", kind="journal-article"), "applied"),
+        ({"venue": None, "status": "Preprint"}, preprint("bioRxiv"), "offered"),
+        ({"title": "Editorial"}, item(title=["Editorial"]), "offered"),
+        ({"title": "Editorial", "volume": "4", "issue": "1"}, item(title=["Editorial"], issue="2"), None),
+    ],
+)
+def test_only_the_listed_version_gives_its_doi(server, run, ours, theirs, outcome):
+    profile(works=[{**PAPER, **ours}])
+    server.routes[SEARCH] = [results(theirs)]
+    assert run("enrich", "me.yaml").exit_code == 0
+    [work] = extracted(run)["works"]
+    assert ("applied" if work.get("doi") else "offered" if FILE.exists() else None) == outcome
+    assert work.get("status") == ours.get("status")
+
+
+def test_a_match_stays_with_its_own_venue_and_issue(server, run):
+    editorial = {**PAPER, "title": "Editorial", "volume": "4"}
+    meetings = [{**PAPER, "venue": venue} for venue in ("Tape Workshop", "Disk Symposium")]
+    profile(works=[*meetings, {**editorial, "issue": "1"}, {**editorial, "issue": "2"}])
+    server.routes[SEARCH] = [
+        results(paper("Tape Workshop"), item(title=["Editorial"], issue="2", DOI="10.5555/two"))
+    ]
+    run("enrich", "me.yaml")
+    assert [work.get("doi") for work in extracted(run)["works"]] == [
+        "10.5555/tide",
+        None,
+        None,
+        "10.5555/two",
+    ]
+
+
+@pytest.mark.parametrize("titles", [[SERIES, "Tides and Disks"], ["Tides and Disks", SERIES]])
+def test_a_chapter_is_in_the_book_and_not_in_its_series(server, run, titles):
+    profile(works=[{**PAPER, "venue": None}])
+    server.routes[SEARCH] = [results(paper(*titles, kind="book-chapter", ISSN=["0302-9743"]))]
+    run("enrich", "me.yaml")
+    assert extracted(run)["works"][0]["venue"] == {"name": "Tides and Disks", "type": "book"}
+
+
+@pytest.mark.parametrize(
+    ("title", "tex"),
+    [("k-Tidal Caches", "$k$ "), ("L1-Tidal Caches", "$L_{1}$ "), ("$k$-Tidal Caches", "$k$")],
+)
+def test_markup_in_a_record_is_not_text(server, run, title, tex):
+    formula = f'<inline-formula> <tex-math notation="LaTeX">{tex}</tex-math></inline-formula>'
+    names = {"container-title": ["Ebb &amp; Flow"], "short-container-title": ["E. &amp; <i>F.</i>"]}
+    profile(works=[{**PAPER, "title": title, "venue": None}])
+    server.routes[SEARCH] = [results(item(title=[f"{html.escape(formula)}-Tidal Caches"], **names))]
+    run("enrich", "me.yaml")
+    [work] = extracted(run)["works"]
+    assert (work["title"], work["venue"]["name"], work["venue"]["other_names"]) == (
+        title,
+        "Ebb & Flow",
+        ["E. & F."],
+    )
+
+
+def test_a_jats_abstract_keeps_only_the_headings_of_its_sections(run):
+    section = "<jats:sec><jats:title>Results</jats:title><jats:p>Disks fill.</jats:p></jats:sec>"
+    Path("works.json").write_text(json.dumps([item(abstract=f"<jats:title>Abstract</jats:title>{section}")]))
+    assert (
+        yaml.safe_load(run("extract", "works.json").stdout)["works"][0]["abstract"] == "Results: Disks fill."
+    )
+
+
+def test_a_doi_that_no_agency_knows_is_reported(server, run):
+    profile(works=[{**PAPER, "doi": "10.5555/typo"}, {"title": "Tide Tables", "doi": "10.5555/data"}])
+    server.routes[f"{SEARCH}/10.5555/data/agency"] = [{"message": {"agency": {"id": "datacite"}}}]
+    result = run("enrich", "me.yaml")
+    assert result.exit_code == 0 and "10.5555/data" not in result.stderr
+    assert "no registration agency knows the DOI 10.5555/typo" in result.stderr
 
 
 def test_edits_survive_another_run(server, run):

@@ -112,6 +112,41 @@ def test_the_api_must_choose_and_the_name_must_agree(server, run, monkeypatch):
     assert employers(run, "Universität Nordselby", "Nowhere") == ["Universität Nordselby", "Nowhere"]
 
 
+@pytest.mark.parametrize(
+    ("text", "sure"),
+    [
+        ("University of North Selby", True),
+        ("Department of Physics, University of North Selby, UK", True),
+        ("Tidewater College, Ebbton", True),
+        ("Acme, Canada", True),
+        ("Acme, Dunes", True),
+        ("Universität Nordselby", False),
+        ("UNS, Selby", False),
+        ("University of North Selby, Ebbton", False),
+        ("Marram Institute, University of North Selby", False),
+        ("Metropolitan State University of North Selby", False),
+        ("Institute for Ebbology", False),
+        ("Brine University, UK", False),
+    ],
+)
+def test_what_is_sure(text, sure):
+    more = [record(7, "Institute for Ebbology"), record(8, "Brine University (Ebbton)", "Ebbton")]
+    match = Registry(filter(None, map(records.read_record, RECORDS + more))).match(text)
+    assert bool(match and match.sure) is sure
+
+
+def test_an_unsure_match_waits_to_be_accepted(run):
+    Path("dump.json").write_text(json.dumps(RECORDS), "utf-8")
+    file, options = Path("scholarkg.enrichment.yaml"), ("--ror-dump", "dump.json")
+    for _ in range(2):
+        assert employers(run, "Universität Nordselby", options=options) == ["Universität Nordselby"]
+    [match] = yaml.safe_load(file.read_text("utf-8"))["matches"]
+    assert (match["found"]["ror"], match["ignore"]) == (ror(1), True)
+    lines = file.read_text("utf-8").splitlines(keepends=True)
+    file.write_text("".join(line for line in lines if "not sure" not in line), "utf-8")
+    assert employers(run, "Universität Nordselby", options=options)[0]["ror"] == ror(1)
+
+
 def test_the_end_of_a_longer_name_is_not_matched():
     peers = [record(n, f"Place{n} University of Technology") for n in range(10, 50)]
     registry = Registry(map(records.read_record, [record(7, "University of Technology"), *peers]))

@@ -9,6 +9,7 @@ from scholarkg.read.importers.records import Record
 from scholarkg.refine.enrich.ror.matching import Match, Registry, is_unit_of
 from scholarkg.refine.enrich.ror.records import Entry, read_record
 from scholarkg.refine.enrich.service import Rate, Service
+from scholarkg.refine.enrich.stored import Finding
 
 ADDRESS = "https://api.ror.org/v2"
 RATE_WITH_CLIENT_ID = Rate(2000, 300)
@@ -30,12 +31,12 @@ def api_matcher(service: Service) -> Matcher:
                     entries.append(entry)
                     chosen = entry if item.data.get("chosen") is True else chosen
         found = Registry(entries).match(affiliation) if chosen else None
-        return found if found and found.entry == chosen else None
+        return found._replace(sure=True) if found and found.entry == chosen else None
 
     return match
 
 
-def look_up(organization: Organization, place: str | None, match: Matcher) -> Organization | None:
+def look_up(organization: Organization, place: str | None, match: Matcher) -> Finding[Organization] | None:
     """The registered organisation, or a unit of it for a name like "School of Physics, Selby College"."""
     places = [location] if (location := organization.location or place) else []
     found = match(", ".join([organization.name, *places]))
@@ -44,12 +45,14 @@ def look_up(organization: Organization, place: str | None, match: Matcher) -> Or
     registered = Organization(name=found.entry.name, ror=found.entry.id)
     if not found.whole:
         is_unit = not organization.parent and is_unit_of(organization.name, found)
-        return Organization(name=organization.name, parent=registered) if is_unit else None
+        return (
+            Finding(Organization(name=organization.name, parent=registered), found.sure) if is_unit else None
+        )
     if not organization.parent:
-        return registered
+        return Finding(registered, found.sure)
     # Many universities have an "Institute of Physics": ROR must put this one under the same parent.
     parents = {
         above.ror or (other.entry.id if (other := match(", ".join([above.name, *places]))) else None)
         for above in lineage(organization.parent)
     }
-    return registered if parents.intersection(found.entry.parents) else None
+    return Finding(registered, sure=True) if parents.intersection(found.entry.parents) else None

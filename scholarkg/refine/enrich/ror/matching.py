@@ -23,6 +23,7 @@ class Match(NamedTuple):
     start: int
     end: int
     whole: bool  # the text names the organisation itself, and not a unit of it
+    sure: bool = False
 
 
 class Registry:
@@ -54,7 +55,30 @@ class Registry:
         best = tops[0]
         rest = text.words[: best.start] + text.words[best.end :]
         repeated = sum(match.entry is best.entry for match in found) > 1
-        return None if _RIVALS.intersection(rest) and not repeated else best
+        if _RIVALS.intersection(rest) and not repeated:
+            return None
+        others = {e for a, b in longest if b - a > 1 for e in self._by_name[text.words[a:b]]}
+        is_alone = others.issubset(self._by_name[text.words[best.start : best.end]])
+        return best._replace(sure=is_alone and self._is_sure(text, best))
+
+    def _is_sure(self, text: Affiliation, match: Match) -> bool:
+        """Neither the name nor the place leaves room for another organisation."""
+        entry, name = match.entry, text.words[match.start : match.end]
+        phrases, countries = text.surroundings(match.start, match.end)
+        namesakes = _in_countries(self._by_name[name], countries)
+        before = _unexplained(text.margins(match.start, match.end)[0], entry)
+        if text.straddles(match.start, match.end) or (before and before[0] not in _UNITS):
+            return False
+        if local := _located(namesakes, phrases):
+            return local == [entry]
+        branch = _BRANCH.search(entry.name)
+        is_national = branch and COUNTRIES.get(normal(branch[0])) in countries
+        is_official = name == normal(_BRANCH.sub("", entry.name) if is_national else entry.name)
+        is_elsewhere = not countries and any(part in self._places for part in text.parts_after(match.end))
+        # Many universities have an "Institute for Biomechanics", and ROR lists one of them.
+        is_unit = name[0] in _KINDS and "university" not in name
+        is_vague = len(name) == 1 or is_unit or self._lacks_proper_name(name)
+        return namesakes == [entry] and is_official and not (is_elsewhere or is_vague)
 
     def _is_within(self, unit: Entry, whole: Entry) -> bool:
         level = set(unit.parents)

@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from scholarkg.language.organizations import searchable_words
@@ -45,6 +45,13 @@ class Affiliation:
         before = max(border for border in self._borders if border <= start)
         after = min(border for border in self._borders if border >= end)
         return self.words[before:start], self.words[end:after]
+
+    def straddles(self, start: int, end: int) -> bool:
+        """As "Science, Selby University" does in "School of Marine Science, Selby University"."""
+        return any(self.margins(start, end)) and any(start < border < end for border in self._borders)
+
+    def parts_after(self, end: int) -> list[Words]:
+        return [self.words[a:b] for a, b in pairwise(self._borders) if a >= end]
 
     def surroundings(self, start: int, end: int) -> tuple[set[Words], set[str]]:
         """The phrases outside the span that could be places, and the countries that end a part."""
