@@ -281,8 +281,11 @@ def _readings(parts: list[Part], at: int, is_punctuated: bool) -> Iterator[tuple
     given = following[0]
     is_dotted = part.shape is Shape.INITIALS and "." in part.words[0]
     is_set_off = not part.after_comma and not (following[1:] and following[1].after_comma)
-    if part.shape is given.shape is Shape.UNSPACED and is_set_off and len("".join(part.words)) == 1:
-        yield 2, None, -1.0
+    if part.shape is given.shape is Shape.UNSPACED and is_set_off:
+        # "王, 伟" is one person, and "王伟, 李娜" two, unless the names beside them come in pairs too.
+        beside = (*parts[max(at - 1, 0) : at], *parts[at + 3 : at + 4])
+        if len("".join(part.words)) == 1 or (is_punctuated and any(other.after_comma for other in beside)):
+            yield 2, None, -1.0
     elif (odd := _PAIRS.get((part.shape, given.shape))) is not None and not is_dotted:
         if given.shape in (Shape.WORD, Shape.WORDS):
             odd += _KNOWN_NAME * (givenness(part.words[0]) - givenness(given.words[-1]))

@@ -16,7 +16,8 @@ _ISSUE_LABEL = r"(?i:issue|number|no|nr|n|heft)[.°º]* ?(?=\d)"
 # Scopus adds the series or the month: "7616 LNCS", "2019-January".
 _VOLUME_RESIDUE = lazy(r"^(?i:vol(?:ume)?|bd|band)\.? ?(?=\d)|(?<=\d) LN[A-Z]{2,5}$|^\d{4}-(?:[A-Z][a-z]+)?$")
 _BOTH = lazy(rf"(\d+)(?: ?\((\d[\d/–-]*)\)|,? {_ISSUE_LABEL}(\d[\d/–-]*))")
-_NO_PAGES = lazy(r"(?:x{2,}|0+|\?+)?(?:-(?:x{2,}|0+|\?+))?|\d+ (?:pages|pp)", re.IGNORECASE)
+# The last is Elsevier's item number, which Zotero gives as pages.
+_NO_PAGES = lazy(r"(?:x{2,}|0+|\?+)?(?:-(?:x{2,}|0+|\?+))?|\d+ (?:pages|pp)|S\d{15}[\dX]", re.IGNORECASE)
 _STYLE_TAGS = (
     "[aibu]|em|strong|su[bp]|inf|scp?|span|tt|font|small|mark|ins|italic|bold|roman|underline|monospace"
 )

@@ -20,7 +20,7 @@ Words = tuple[str, ...]
 def split_acronym(name: str) -> list[str]:
     """ "Long Name (LN)" is two spellings; "Long Name (Shenzhen)" is one."""
     match = _BRACKETED.search(name)
-    if match and sum(map(str.isupper, match[1])) > 1 and _abbreviates(match[1], name[: match.start()]):
+    if match and sum(map(str.isupper, match[1])) > 1 and abbreviates(match[1], name[: match.start()]):
         return [name[: match.start()], match[1]]
     return [name]
 
@@ -72,6 +72,6 @@ def _is_edition(word: str) -> bool:
     return word in wordlists.folded("venues", "ordinals") or bool(_EDITION.fullmatch(word))
 
 
-def _abbreviates(short: str, long: str) -> bool:
+def abbreviates(short: str, long: str) -> bool:
     letters = iter("".join(words(long)))
     return all(letter in letters for letter in "".join(words(short)))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.periods import YEAR
-from scholarkg.language.spelling import listed, venue_words
+from scholarkg.language.spelling import abbreviates, listed, venue_words
 
 VenueKind = Literal["journal", "conference"]
 
@@ -88,6 +88,14 @@ def venue_type(*names: str) -> VenueKind | None:
 def is_acronym(text: str) -> bool:
     parts = text.split()
     return 0 < len(parts) < 3 and len(text) < 18 and all(sum(map(str.isupper, part)) > 1 for part in parts)
+
+
+def is_short_for(short: str, name: str) -> bool:
+    """Whether it can name this venue, and not only its kind or its rank."""
+    short = _tidy(_EDITION.sub(" ", short))
+    if wordlists.finder("venues").fullmatch(short) or sum(map(str.isalpha, short)) < 2:
+        return False
+    return abbreviates(short, name) or (is_acronym(short) and _listed_type(short) == "conference")
 
 
 @lru_cache(maxsize=1 << 14)

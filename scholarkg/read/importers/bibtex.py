@@ -7,12 +7,12 @@ from urllib.parse import quote
 from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.language import wordlists
 from scholarkg.language.bylines import Byline
-from scholarkg.language.citations import is_placeholder, plain_text
+from scholarkg.language.citations import is_placeholder, plain_text, status_of
 from scholarkg.language.identifiers import find_arxiv
 from scholarkg.language.latex import Latex
 from scholarkg.language.names import name_key
 from scholarkg.language.periods import parse_date
-from scholarkg.language.venues import venue_type
+from scholarkg.language.venues import is_short_for, venue_type
 from scholarkg.profile.kinds import Kind, kind_of
 from scholarkg.profile.model import Venue, Work
 from scholarkg.profile.reading import Reading
@@ -101,7 +101,8 @@ class _EntryReader:
         sign(work, self._names("author"), legend=text("annotation", "note") or "")
         self._add_date(work)
         fields.add_doi(work, self._verbatim("doi"), self._diagnostics)
-        return settle(work, text("note", "addendum", "status", "howpublished"))
+        notes = list(filter(None, map(text, ("note", "addendum", "status", "howpublished", "abbr"))))
+        return settle(work, next(filter(status_of, notes), notes[0] if notes else None))
 
     def _text(self, *names: str) -> str | None:
         values = (self._entry.fields.get(name) for name in names)
@@ -150,11 +151,11 @@ class _EntryReader:
         ):
             name = how
         stated = kind.venue if kind.venue != "journal" or journal else None
-        return (
-            fields.venue(name, stated, self._text("shortjournal", "abbr"), self._text("issn"))
-            if name
-            else None
-        )
+        if not name:
+            return None
+        badge = self._text("abbr")  # al-folio shows it, so people also write "Journal" or a topic there
+        short = self._text("shortjournal") or (badge if badge and is_short_for(badge, name) else None)
+        return fields.venue(name, stated, short, self._text("issn"))
 
     def _outlet(self, *names: str) -> str | None:
         for name in names:

@@ -22,6 +22,7 @@ _ARXIV_VENUE = re.compile(r"(?:e-?print )?arxiv\b|corr\b(?!\.? \w)", re.IGNORECA
 _DAY = re.compile(r"(?:on )?(?:\d\d? \w+ |\w+ \d\d?, |\d{4}-\d\d)")
 _SHORT_NAME = re.compile(r"(.*\w \w.*) \(([^()]+)\)")
 _CITED_NUMBERS = re.compile(r"(.*[^\d\s,]),? (\d{1,4} ?\(\d[\d/–-]*\))(?:[,:] ?(\w+(?:[-–]\w+)?))?\.?")
+_LABELLED_NUMBERS = re.compile(r"(.*[^\d\s,])[,.] [Vv]ol(?:ume|\.) ?(\d+)(?:, .*)?")
 _SSRN = re.compile(r"(?:Available at )?SSRN:? \d+", re.IGNORECASE)
 _MONTH_AS_PAGES = re.compile(r"20\d\d-[01]\d")  # Google Scholar cuts these from a preprint's DOI
 _PUBLISHER_CONTACT = re.compile(r" \([^()]*E-mail:[^()]*\)$")  # as Embase adds it
@@ -89,8 +90,11 @@ def _drop_arxiv(work: Work) -> bool:
 
 
 def _take_numbers(work: Work, venue: Venue) -> None:
-    """From "Marine Letters 12 (3), 45-67", as Google Scholar shows it."""
-    if not work.volume and (cited := _CITED_NUMBERS.fullmatch(venue.name[:_LONGEST_VENUE])):
+    """From "Marine Letters 12 (3), 45-67", as Google Scholar shows it. It may also repeat them there."""
+    labelled = _LABELLED_NUMBERS.fullmatch(venue.name[:_LONGEST_VENUE])
+    if labelled and venue.type == "journal" and labelled[2] == work.volume:
+        venue.name = labelled[1]
+    elif not work.volume and (cited := _CITED_NUMBERS.fullmatch(venue.name[:_LONGEST_VENUE])):
         venue.name, work.volume, work.pages = cited[1], cited[2], work.pages or cited[3]
 
 

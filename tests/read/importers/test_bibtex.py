@@ -169,3 +169,17 @@ def test_values_that_hold_more_than_they_should():
 def test_a_paper_in_proceedings_is_no_chapter():
     found = work("booktitle = {Advances in Neural Information Processing Systems 30}", "incollection")
     assert (found.type, found.venue.type) == ("article", "conference")
+
+
+@pytest.mark.parametrize(("badge", "names"), [("JOT", ["JOT"]), ("journal", []), ("Kelp", []), ("Q1", [])])
+def test_a_badge_names_the_venue_only_if_it_is_short_for_it(badge, names):
+    assert work(f"journal = {{Journal of Tides}}, abbr = {{{badge}}}").venue.other_names == names
+
+
+def test_numbers_repeated_in_the_journal():
+    found = work("journal = {Marine Letters, Vol. 7, p. 12 (1999)}, volume = 7, pages = 12")
+    assert (found.venue.name, found.volume, found.pages) == ("Marine Letters", "7", "12")
+
+
+def test_a_badge_may_give_the_status():
+    assert work("abbr = {Under Review}, note = {With new data}").status == "Under review"

@@ -90,6 +90,8 @@ def test_a_name(read, written, name):
         (["Okafor, M.; Weber, J."], ["M. Okafor", "J. Weber"], False),
         (["Wei Wang, Xiaoming Li"], ["Wei Wang", "Xiaoming Li"], False),
         (["Okafor, M.", "al., et"], ["M. Okafor"], True),
+        (["山田, 花子", "佐藤, 太郎"], ["山田花子", "佐藤太郎"], False),
+        (["王伟, 李娜"], ["王伟", "李娜"], False),
         (["Mira Okafor et al."], ["Mira Okafor"], True),
         (["Anna Weber geb. Roth", "Max Born"], ["Anna Weber", "Max Born"], False),
     ],
@@ -131,6 +133,7 @@ def test_a_status_and_its_venue(read, values, status, venue):
         ({"volume": "12 (3)", "pages": "xiv-xiv"}, ("12", "3", "xiv")),
         ({"volume": "7001 LNCS", "pages": "0401-1 to 0401-12"}, ("7001", None, "0401-1 to 0401-12")),
         ({"venue": "Marine Letters 12 (3), 45-67"}, ("12", "3", "45-67")),
+        ({"pages": "S0000111122223333"}, (None, None, None)),
         ({"venue": "bioRxiv", "pages": "2021-05"}, (None, None, None)),
     ],
 )
