@@ -23,6 +23,7 @@ _LIGATURE = re.compile("|".join(map(re.escape, _LIGATURES)))
 _BARE = re.compile(r"\\.|[%&#]")
 # The American Physical Society's exports give each accent twice. Some tools drop the space after `\fi`.
 _EITHER_MODE = re.compile(r"\\ifmmode.{0,40}?\\else ?(.{0,40}?)\\fi(?:\{\}| )?")
+_TABBING_ACCENT = re.compile(r"\\a(?=['`=])")  # accents as LaTeX's tabbing environment needs them
 _SCRIPT = re.compile(r"([_^])(?:\{([\d+-]{1,6})\}|([\d+-]))")
 _RAISED_SUM = re.compile(r"(?<=[_^])\{(\w{1,9}[+/-]\w{1,9})\}")
 _MATHEMATICS = re.compile(r"(?<!\\)\$[^$]{1,200}\$")
@@ -183,6 +184,7 @@ def _with_scripts(formula: re.Match[str]) -> str:
 
 def _prepared(value: str) -> str:
     value = _MATHEMATICS.sub(_with_scripts, _EITHER_MODE.sub(r"{\1}", value))
+    value = _TABBING_ACCENT.sub(r"\\", value)
     value = _ADDRESS.sub(lambda found: found[1].replace("~", r"\textasciitilde{}"), value)
     value = _BARE.sub(lambda found: found[0] if found[0][0] == "\\" else "\\" + found[0], value)
     return _DOLLAR.sub(r"\\$", value) if len(_DOLLAR.findall(value)) % 2 else value

@@ -85,7 +85,7 @@ class _EntryReader:
             volume=text("volume"),
             issue=text("number", "issue"),
             pages=text("pages", "eid", "articleno"),
-            publisher=fields.organization((text(*bodies, "publisher") or "").rstrip(","), entry.source),
+            publisher=fields.organization((text(*bodies, "publisher") or "").rstrip(",;"), entry.source),
             arxiv=self._arxiv(),
             isbn=text("isbn"),
             url=self._link("url", "html", "website", "howpublished"),

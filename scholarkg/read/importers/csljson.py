@@ -110,7 +110,12 @@ def _orcids(item: Record, role: str) -> list[str | None]:
 
 
 def _bylines(item: Record, role: str) -> list[Byline]:
-    return list(map(_byline, item.items(role)))
+    names = item.items(role)
+    texts = [plain_names(as_text(name.value) or "") for name in names]
+    return [
+        byline if text else _byline(name)
+        for name, text, byline in zip(names, texts, split_items(texts), strict=True)
+    ]
 
 
 def _byline(name: Record) -> Byline:
@@ -125,4 +130,4 @@ def _byline(name: Record) -> Byline:
         return split_items([whole])[0]
     if family and part("given"):
         return Byline([join_name(part("given"), family, part("suffix"))])
-    return split_items([family or part("given") or plain_names(as_text(name.value) or "")])[0]
+    return split_items([family or part("given")])[0]

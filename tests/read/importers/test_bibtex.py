@@ -141,6 +141,7 @@ def test_a_page_that_shows_an_entry_is_no_bibliography():
     ("written", "names"),
     [
         (r"\"{O}zkan, Ali and \L{}ukasz Nowak", ["Ali Özkan", "Łukasz Nowak"]),
+        (r"Mar{\a'\i}a Ruiz", ["María Ruiz"]),
         (r"\textbf{Okafor, Mira} and {\bf J.~Weber}", ["Mira Okafor", "J. Weber"]),
         (r"Mira Okafor$^{a,b}$ and Lind\textsuperscript{c}, Eva", ["Mira Okafor", "Eva Lind"]),
         (r"L[eslie] A. Weber and \textcommabelow{S}tefan, Ion", ["Leslie A. Weber", "Ion Ștefan"]),
