@@ -82,6 +82,21 @@ def test_chinese_sentences_are_joined_as_they_were():
     )
 
 
+@pytest.mark.parametrize(
+    ("opening", "left"),
+    [
+        ("Mira Okafor (3 May 1990, Lagos – ) is a chemist.", "Mira Okafor is a chemist."),
+        ("Ana de la Vega (Sevilla, 1990) es química.", "Ana de la Vega es química."),
+        ("王伟（1990—），男，博士。", "王伟，男，博士。"),
+        ("王伟，男，1990.05，长沙人。研究潮汐。", "研究潮汐。"),
+        ("欢迎来信wang艾特example点edu点cn。研究潮汐。", "研究潮汐。"),
+        ("办公室位于海淀区海港园1号。研究潮汐。", "研究潮汐。"),
+    ],
+)
+def test_a_detail_needs_no_word_to_announce_it(opening, left):
+    assert prose_without_contact(opening) == left
+
+
 PIECES = [
     "born",
     "Email:",

@@ -32,6 +32,14 @@ _DATE = lazy(
 _LINK = lazy(rf"[ :：\t(]{{0,3}}(?:{any_of('born-link')}\b|[\d一-鿿]|{_MONTH})|[:：\t]", re.I)
 _WORD_BEFORE = lazy(r"([\w.]+)[ -]$")
 _SHORT = lazy(rf"(?<![^\s(]){any_of('born-short')} ?|(?<![^\s(])[*∗] ?(?=\d\d?\. ?\w)|(?<=\()[*∗] ?")
+_SPELLED_DAY = lazy(rf" {any_of('born-day')} (?:[^\W\d][\w-]* ){{0,3}}?{_MONTH}", re.I)
+_IN_A_ROW = lazy(rf"{any_of('before-birth')}[，,、] ?")
+_PLACE = r"[A-ZÀ-Þ][a-zà-ÿ]+(?:[ ,-]{1,2}(?:[a-z]{2,3} )?[A-ZÀ-Þ][a-zà-ÿ]+){0,3}"
+_LIFE_DATES = lazy(
+    rf"(?:(?:[A-ZÀ-Þ][\w.'’-]{{0,25}} (?:[a-z]{{2,3}} ){{0,2}}){{2,5}}|[一-鿿]{{2,4}} ?)[(（]"
+    rf"(?P<dates>(?:{_PLACE}, )?(?i:{_DAY}|{YEAR}(?:[.年]\d\d?月?|年)?)(?:,? (?:\w\w )?{_PLACE})?[ –—-]{{0,4}})"
+    rf"[)）][ ,，]{{0,2}}{any_of('after-life-dates')}(?![a-z])"
+)
 _REACH = 90
 
 
@@ -42,6 +50,8 @@ def find(text: str) -> Iterator[Stretch]:
             date = _DATE.search(text, cue.end(), end)
             if date and _belongs(text[cue.end() : date.start()], date):
                 yield cue.start(), date.end()
+            elif day := _SPELLED_DAY.match(text, cue.end()):
+                yield cue.start(), day.end()
     for cue in finder("born-late").finditer(text):
         if dates := list(_DATE.finditer(text, sentence_before(text, cue.start(), _REACH), cue.start())):
             yield dates[-1].start(), cue.end()
@@ -52,6 +62,17 @@ def find(text: str) -> Iterator[Stretch]:
     for cue in _SHORT.finditer(text):
         if date := _DATE.match(text, cue.end()):
             yield cue.start(), date.end()
+    yield from _known_by_their_place(text)
+
+
+def _known_by_their_place(text: str) -> Iterator[Stretch]:
+    """As reference works give them, with no word about birth."""
+    if ("(" in text or "（" in text) and (opening := _LIFE_DATES.match(text)):
+        yield opening.span("dates")
+    for cue in _IN_A_ROW.finditer(text):
+        date = _DATE.match(text, cue.end())
+        if date and text[date.end() : date.end() + 1] in "，,、。":
+            yield date.span()
 
 
 def _belongs(between: str, date: re.Match[str]) -> bool:
