@@ -16,8 +16,8 @@ _INVISIBLE = lazy(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufdd0-\ufdef"
     "\ufffe\uffff\ud800-\udfff]"
 )
-# Joiners are spelling in Persian and Indic scripts, so they stay there.
-_JOINER = lazy("[\u200c\u200d](?<![\u0600-\u0dff].)")
+# Joiners are spelling in Persian and Indic scripts and in emoji, so they stay there.
+_JOINER = lazy("[\u200c\u200d](?<![\u0600-\u0dff\u2600-\u27bf\ufe0f\U0001f300-\U0001faff].)")
 _ASCII_CONTROL = lazy("[\x00-\x08\x0b-\x1f\x7f]")
 COLOUR_CODE = lazy(r"\x1b\[[0-9;]{0,30}m")
 _SPACE = lazy("[\xa0\u1680\u2000-\u200a\u202f\u205f]")

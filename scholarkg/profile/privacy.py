@@ -45,6 +45,7 @@ def remove_contact(reading: Reading) -> bool:
     contact, profile.contact = profile.contact, None
     known = [text for text in (contact.email, contact.phone, contact.address) if text] if contact else []
     notes = list(dict.fromkeys(_scrub_facts(reading, known)))
+    profile.news = [news for news in profile.news if news.text]  # or a warning would name it by its date
     reading.unread = list(_redacted_lines(reading.unread, known))
     reading.diagnostics = [*_redacted_messages(reading.diagnostics, known), *notes]
     return bool(notes)

@@ -33,6 +33,7 @@ def read_rdf(text: str, file: str, syntax: str | None = None) -> list[Triple]:
         return _normalized(_parse_jsonld(text, Source(file, 1), _base(file)), file)
     if syntax == "rdfxml":
         text = _XML_DECLARATION.sub("", text)  # the encoding that it names is undone by now
+        text = re.sub(r"\r\n?", "\n", text)  # as XML requires, and pyoxigraph omits
         check_xml(text, file)
     parser = {"rdfxml": RdfFormat.RDF_XML, "nquads": RdfFormat.N_QUADS}.get(syntax, RdfFormat.TRIG)
     try:

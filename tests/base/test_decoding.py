@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from scholarkg.base.decoding import decode, decode_verbatim
+from scholarkg.base.decoding import clean, decode, decode_verbatim
 from scholarkg.base.diagnostics import ScholarKGError
 
 WESTERN = "Zoë Conceição – “Größe”, Université de Genève\nPh.D., 2019\n"
@@ -92,3 +92,7 @@ def test_joiners_stay_where_they_are_spelling():
 def test_refusals(data, cause):
     with pytest.raises(ScholarKGError, match=f"cv.txt:.*{cause}"):
         decode(data, "cv.txt")
+
+
+def test_a_joiner_stays_only_where_it_joins():
+    assert clean("Mi\u200dra 👩\u200d🔬") == "Mira 👩\u200d🔬"

@@ -141,3 +141,21 @@ def test_a_list_that_ran_on_into_an_address_loses_it():
     reading = Reading(Profile(name="A", interests=list(map(Topic, names))))
     remove_contact(reading)
     assert [topic.name for topic in reading.profile.interests if topic.name] == kept
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mira Okafor (born 3 May 1990) is a professor at Lakeside Institute.",
+        "Mira Okafor (Lagos, 1990) is a professor at Lakeside Institute.",
+        "Born on 3 May 1990 in Lagos, I am a professor at Lakeside Institute.",
+        "I was born in 1990 and received my Ph.D. from Lakeside Institute.",
+        "## Education\n\n- 3 May 1990: born in Lagos\n- 2018: Ph.D., Lakeside Institute",
+        "I am a professor at Lakeside Institute.\n\n## Talks\n\n- Tides. Selby Seminar\n\nBorn 3 May 1990",
+        "I am a professor at Lakeside Institute.\n\n## News\n\n- 1990: I was born in Lagos.\n- 2020: Moved.",
+    ],
+)
+def test_a_birth_dates_no_other_fact(run, write, text):
+    result = run("extract", write("p.md", f"# Mira Okafor\n\n{text}\n"))
+    assert "organization: Lakeside Institute" in result.stdout
+    assert "1990" not in result.stdout + result.stderr

@@ -96,3 +96,9 @@ def test_a_persons_contact_details_can_be_left_out(kit):
     assert [note.source.file for note in leave_out_contact(graph)] == ["data.ttl"]
     texts = {triple.object.value for triple in kit.triples(graph)}
     assert texts == {"Ada", "Dock Road", "http://schema.org/Person", "http://schema.org/Organization"}
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_xml_has_one_kind_of_line_end(end):
+    text = XML.format(f"<s:Person><s:description>a{end}b&#13;</s:description></s:Person>")
+    assert "a\nb\r" in values(text, "a.rdf")

@@ -33,11 +33,13 @@ _LINK = lazy(rf"[ :：\t(]{{0,3}}(?:{any_of('born-link')}\b|[\d一-鿿]|{_MONTH}
 _WORD_BEFORE = lazy(r"([\w.]+)[ -]$")
 _SHORT = lazy(rf"(?<![^\s(]){any_of('born-short')} ?|(?<![^\s(])[*∗] ?(?=\d\d?\. ?\w)|(?<=\()[*∗] ?")
 _SPELLED_DAY = lazy(rf" {any_of('born-day')} (?:[^\W\d][\w-]* ){{0,3}}?{_MONTH}", re.I)
+_IN_A_TIMELINE = lazy(rf"\W{{1,4}}{any_of('born')}(?: {any_of('born-link')}\b|\W*$)", re.I)
 _IN_A_ROW = lazy(rf"{any_of('before-birth')}[，,、] ?")
 _PLACE = r"[A-ZÀ-Þ][a-zà-ÿ]+(?:[ ,-]{1,2}(?:[a-z]{2,3} )?[A-ZÀ-Þ][a-zà-ÿ]+){0,3}"
 _LIFE_DATES = lazy(
     rf"(?:(?:[A-ZÀ-Þ][\w.'’-]{{0,25}} (?:[a-z]{{2,3}} ){{0,2}}){{2,5}}|[一-鿿]{{2,4}} ?)[(（]"
-    rf"(?P<dates>(?:{_PLACE}, )?(?i:{_DAY}|{YEAR}(?:[.年]\d\d?月?|年)?)(?:,? (?:\w\w )?{_PLACE})?[ –—-]{{0,4}})"
+    rf"(?P<dates>(?:{_PLACE}, )?(?i:{_DAY}|{YEAR}(?:[.年]\d\d?月?|年)?)"
+    rf"(?:,? (?:\w\w )?{_PLACE})?[ –—-]{{0,4}})"
     rf"[)）][ ,，]{{0,2}}{any_of('after-life-dates')}(?![a-z])"
 )
 _REACH = 90
@@ -66,9 +68,11 @@ def find(text: str) -> Iterator[Stretch]:
 
 
 def _known_by_their_place(text: str) -> Iterator[Stretch]:
-    """As reference works give them, with no word about birth."""
+    """As reference works, timelines and rows of personal data give them."""
     if ("(" in text or "（" in text) and (opening := _LIFE_DATES.match(text)):
         yield opening.span("dates")
+    if (date := _DATE.match(text)) and (cue := _IN_A_TIMELINE.match(text, date.end())):
+        yield 0, cue.end()
     for cue in _IN_A_ROW.finditer(text):
         date = _DATE.match(text, cue.end())
         if date and text[date.end() : date.end() + 1] in "，,、。":

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from scholarkg.language.names import compatible
 from scholarkg.language.text import words
+from scholarkg.profile.contact_details import births
 from scholarkg.profile.model import Fact, Profile
 from scholarkg.profile.reading import Unread
 from scholarkg.read.documents.model import Line
@@ -31,7 +32,7 @@ class Findings:
         return any(own and compatible(name, own) for own in (self.profile.name, *self.profile.other_names))
 
     def tag(self, model: str, lines: list[Line]) -> list[Field]:
-        return tag(model, lines, self.owner_words)
+        return [field for field in tag(model, lines, self.owner_words) if not _dates_a_birth(field, model)]
 
     def entries(self, kind: ListKind, lines: list[Line]) -> list[Entry]:
         """Tag a list, group its lines into entries, and group again without what the entries vote out."""
@@ -60,3 +61,12 @@ class Findings:
 
     def has_used(self, line: Line) -> bool:
         return line.source.row in self._used
+
+
+def _dates_a_birth(field: Field, model: str) -> bool:
+    """Such a date is no other fact's. Within a citation, the words are those of a title."""
+    stretches = births.find(field.line.text) if field.label == "date" else ()
+    return any(
+        start < field.end and field.start < end and not (model == "works" and start)
+        for start, end in stretches
+    )
