@@ -90,4 +90,6 @@ def _is_about_others(text: str, cue: re.Match[str]) -> bool:
     if not before:
         return False
     is_name = cue[0].istitle() and re.fullmatch(r"[A-Z]\.|[A-Z][a-z]+", before[1]) and " " not in cue[0]
-    return before[1].lower() in phrases("not-born-after") or bool(is_name and text[cue.end()] not in ":：")
+    date = _DATE.search(text, cue.end(), cue.end() + 30)
+    is_announced = text[cue.end()] in ":：" or (date and date["day"])  # by a line joined to the one above
+    return before[1].lower() in phrases("not-born-after") or bool(is_name and not is_announced)
