@@ -9,7 +9,8 @@ import yaml
 from scholarkg.base.escaping import printable_line
 from scholarkg.profile.fields import first_field, label, stated, walk
 from scholarkg.profile.load import VERSION
-from scholarkg.profile.model import Fact, Profile, Skill
+from scholarkg.profile.model import Fact, Profile, Skill, Study
+from scholarkg.profile.progress import is_over_early
 from scholarkg.profile.reading import SURE, Reading
 
 _UNWRAPPED = 1 << 30
@@ -45,6 +46,8 @@ def field_data(fact: Fact) -> dict[str, Any]:
         if field.fact_type:
             value = [to_data(item) for item in value] if field.many else to_data(value)
         data[field.name] = value
+    if isinstance(fact, Study) and is_over_early(fact):
+        data["expected"] = False
     return data
 
 

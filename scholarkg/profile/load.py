@@ -126,6 +126,8 @@ class Loader:
             elif not any(_is_given(mapping.get(name)) for name in needed_fields(fact_type, within)):
                 self.error(problem.message, line, problem.hint)
         infer_level(fact)
+        if mapping.get("expected") and not values.get("expected"):
+            fact.tense = "past"
         return fact
 
     def values(self, fact_type: type[Fact], mapping: Map, also: tuple[str, ...] = ()) -> dict[str, Any]:

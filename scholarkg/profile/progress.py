@@ -1,9 +1,13 @@
 """Which jobs and studies are still going on, though they have an end."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
+from msgspec.structs import replace
+
+from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.periods import PRESENT, has_passed, is_future
+from scholarkg.language.text import fold
 from scholarkg.profile.comparing import related
 from scholarkg.profile.model import Fact, Position, Profile, Student, Study
 from scholarkg.profile.reading import Reading, Unread
@@ -11,6 +15,7 @@ from scholarkg.profile.reading import Reading, Unread
 Role = Position | Study
 
 _COMPARED = 100  # roles; keeps the work linear
+_PARTS = lazy(r"[,;()\[\]（）|]| [-–—] ")
 
 
 def is_under_way(role: Role) -> bool:
@@ -25,7 +30,7 @@ def may_go_on(role: Role | Student) -> bool:
         return True
     if role.tense == "past" or role.start == role.end:  # "Summer 2027" is not all of that year
         return False
-    return not has_passed(role.end) or role.tense == "present" or _is_candidacy(role)
+    return not has_passed(role.end) or role.tense == "present" or _is_unfinished(role)
 
 
 def may_be_current(fact: Fact) -> bool:
@@ -37,8 +42,20 @@ def names_candidate(text: str) -> bool:
     return wordlists.says("time", text, "candidate") and not wordlists.says("time", text, "candidate-degree")
 
 
+def says_unfinished(text: str) -> bool:
+    """ "Ph.D. (expected)" does, and "Thesis: Expected Utility" does not."""
+    remarks = wordlists.folded("time", "expected", "unfinished")
+    is_remarked = any(fold(part.strip(" .")) in remarks for part in _PARTS.split(text))
+    return is_remarked or wordlists.says("time", text, "expectation")
+
+
+def is_over_early(role: Role) -> bool:
+    """The source says that it is over, and its end alone would not."""
+    return role.tense == "past" and not role.expected and may_go_on(replace(role, tense=None))
+
+
 def judge_progress(reading: Reading, written: Container[str]) -> None:
-    """Marks what goes on. The `written` files could have said so, and only a future end overrules them."""
+    """Marks what goes on. A job in a `written` file could have said so, and is taken at its word."""
     profile = reading.profile
 
     def is_read(fact: Role | Student) -> bool:
@@ -54,25 +71,33 @@ def judge_progress(reading: Reading, written: Container[str]) -> None:
 
     profile.positions = list(filter(has_begun, profile.positions))
     profile.education = list(filter(has_begun, profile.education))
-    roles = profile.education + profile.positions
-    for role in filter(is_read, roles):
-        if may_go_on(role) and not any(_follows(other, role) for other in roles[:_COMPARED]):
-            role.expected = True
+    _expect(filter(is_read, profile.positions), profile)
     for student in filter(is_read, profile.students):
         if may_go_on(student) and not student.next_position:
             student.end = PRESENT
-    expect_future_ends(profile)
+    expect_open_ends(profile)
 
 
-def expect_future_ends(profile: Profile) -> None:
+def expect_open_ends(profile: Profile) -> None:
+    """Whatever the source, no degree is held and no job is over before its time."""
+    _expect(profile.education, profile)
     next_jobs = [student.next_position for student in profile.students if student.next_position]
     for role in profile.education + profile.positions + next_jobs:
         if role.end and is_future(role.end):
             role.expected = True
 
 
-def _is_candidacy(role: Role | Student) -> bool:
-    return isinstance(role, Study) and names_candidate(role.degree or "")
+def _expect(roles: Iterable[Role], profile: Profile) -> None:
+    others = (profile.education + profile.positions)[:_COMPARED]
+    for role in roles:
+        if may_go_on(role) and not any(_follows(other, role) for other in others):
+            role.expected = True
+
+
+def _is_unfinished(role: Role | Student) -> bool:
+    return isinstance(role, Study) and (
+        names_candidate(role.degree or "") or says_unfinished(f"{role.degree or ''}, {role.field or ''}")
+    )
 
 
 def _name_of(role: Role) -> str | None:

@@ -30,10 +30,18 @@ def appeared_apart(a: Work, b: Work) -> bool:
     """For two works of one title. One differing number may be a slip, unless the title is a recurring one."""
     differences = same_places(a, b).count(False)
     if not is_recurring(a.title):
-        return differences > 1 and not (comparing.is_unpublished(a) or comparing.is_unpublished(b))
+        return (differences > 1 or _is_next_column(a, b)) and not (
+            comparing.is_unpublished(a) or comparing.is_unpublished(b)
+        )
     elsewhere = a.venue and b.venue and not comparing.may_be_same_venue(a.venue, b.venue)
     is_later = comparing.is_unpublished(a) != comparing.is_unpublished(b) and not (a.date and b.date)
     return bool(differences or elsewhere or is_later or not comparing.dates_agree(a.date, b.date))
+
+
+def _is_next_column(a: Work, b: Work) -> bool:
+    """A column keeps its title from issue to issue. Only a shared page or DOI shows a slip instead."""
+    is_pinned = start_on_one_page(a, b) or bool(a.doi and b.doi and a.doi.lower() == b.doi.lower())
+    return bool(a.issue and b.issue) and _first(a.issue) != _first(b.issue) and not is_pinned
 
 
 def are_twins(a: Work, b: Work) -> bool:

@@ -14,7 +14,7 @@ from scholarkg.base.files import name_of, read_text
 from scholarkg.profile import twins
 from scholarkg.profile.checks import mistyped_orcids
 from scholarkg.profile.model import Profile
-from scholarkg.profile.progress import expect_future_ends
+from scholarkg.profile.progress import expect_open_ends
 from scholarkg.profile.salvage import salvage
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs, RdfFile
@@ -69,7 +69,7 @@ def _read(job: Job) -> Inputs:
     for reading in inputs.readings:
         if job.enrichment or job.corrections:
             salvage(reading)
-            expect_future_ends(reading.profile)
+            expect_open_ends(reading.profile)
             keep_private(reading, job)
         reading.diagnostics.extend(mistyped_orcids(reading.profile))
         reading.diagnostics.extend(twins.doubts(reading.profile.works))

@@ -64,6 +64,8 @@ def test_a_month_passes_at_its_end(write):
     "entry",
     [
         f"{PHD} (expected)",
+        PHD.replace("Physics", "Physics (anticipated)"),
+        PHD.replace("Ph.D.", "Ph.D. (in progress)"),
         "Ph.D. in Physics, University of Oslo, expected 2027",
         "Ph.D. Candidate in Physics, University of Oslo, 2022 – 2027",
     ],
@@ -113,7 +115,7 @@ def test_a_role_that_has_not_begun_is_reported(run, write):
 
 WRITTEN = """name: Mira Okafor
 positions: [{organization: Stanford, title: Postdoc, start: 2025, end: 2028, expected: true}]
-education: [{organization: Oslo, degree: PhD, start: 2022, end: 2027}]
+education: [{organization: Oslo, degree: PhD, start: 2022, end: 2027, expected: false}]
 """
 
 
@@ -121,6 +123,57 @@ def test_a_profile_is_taken_at_its_word_unless_its_end_is_in_the_future(write):
     write("p.yaml", WRITTEN)
     assert jobs("p.yaml", "2040-01-01") == ["2028"]
     assert not holds_degree("p.yaml", "2026-12-31") and holds_degree("p.yaml", "2027-06-01")
+
+
+def test_a_degree_in_a_profile_waits_for_all_of_its_end(write):
+    write("p.yaml", WRITTEN.replace(", expected: false", ""))
+    assert not holds_degree("p.yaml", "2027-12-31") and holds_degree("p.yaml", "2028-01-01")
+
+
+def test_a_degree_in_an_orcid_record_waits_too(run, write):
+    orcid, study = "0000-0002-1825-0097", {"organization": "Oslo", "degree": "PhD", "end": "2027"}
+    found = {"name": "Mira Okafor", "education": [study]}
+    write("p.yaml", f"name: Mira Okafor\norcid: {orcid}")
+    write("scholarkg.enrichment.yaml", json.dumps({"matches": [{"orcid": orcid, "found": found}]}))
+    days = "2027-01-01", "2028-01-01"
+    assert ["hasCredential" in run("export", "p.yaml", "--as-of", day).stdout for day in days] == [
+        False,
+        True,
+    ]
+
+
+def test_an_extracted_profile_keeps_a_degree_that_was_received(run, write):
+    write("cv.md", page(bio="I received my Ph.D. in Physics from the University of Oslo in 2027."))
+    write("p.yaml", run("extract", "cv.md", "--as-of", "2027-10-01").stdout)
+    assert holds_degree("p.yaml", "2027-10-01")
+
+
+@pytest.mark.parametrize(("entry", "change"), [(PHD, "expected: false"), (PHD[:-4] + "present", "end: 2027")])
+def test_a_correction_ends_a_study(run, write, entry, change):
+    write("cv.md", page(entry))
+    write("fix.yaml", f"corrections: [{{change: education, where: {{start: 2022}}, set: {{{change}}}}}]")
+    assert (
+        "hasCredential" in run("export", "cv.md", "--corrections", "fix.yaml", "--as-of", "2027-06-01").stdout
+    )
+
+
+@pytest.mark.parametrize(
+    ("more", "held"),
+    [
+        ({"studyType": "PhD (expected)"}, False),
+        ({"endDate": "Expected 2027"}, False),
+        ({"highlights": ["Expected graduation: May 2027"]}, False),
+        ({"highlights": ["Thesis: Expected Utility of Tides"]}, True),
+    ],
+)
+def test_expected_in_any_field_of_a_structured_source(write, more, held):
+    study = {"institution": "Oslo", "studyType": "PhD", "startDate": "2022", "endDate": "2027", **more}
+    assert holds_degree(write("resume.json", resume(education=[study])), "2040-01-01") == held
+
+
+def test_an_expectation_in_a_sentence(write):
+    write("cv.md", "# Mira Okafor\n\nI expect to receive my Ph.D. from the University of Oslo in 2027.\n")
+    assert not holds_degree("cv.md", "2040-01-01")
 
 
 @pytest.mark.parametrize(("format", "name"), [("jsonresume", "resume.json"), ("html", "page.html")])

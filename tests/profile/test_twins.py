@@ -34,6 +34,8 @@ DIFFERENT_ISSUES = [
     ("Editorial", {"issue": "1"}, {"status": "Submitted", "date": None}),
     ("Guest Editor's Introduction to the Special Issue", {"issue": "1"}, {"issue": "11"}),
     ("Message from the General Chairs", {"venue": "OSDI"}, {"venue": "ICML"}),
+    ("News from the Tide Society", {"issue": "1"}, {"issue": "2"}),
+    ("Editorial: looking ahead", {"issue": "1", "pages": "1-2"}, {"issue": "2", "pages": "1-2"}),
     ("Notes from the tide pools", {"issue": "1", "pages": "5-6"}, {"issue": "2", "pages": "88-89"}),
 ]
 

@@ -14,6 +14,7 @@ from scholarkg.language.periods import PRESENT, YEAR, find_periods
 from scholarkg.language.text import key
 from scholarkg.profile import model
 from scholarkg.profile.kinds import kind_of
+from scholarkg.profile.progress import says_unfinished
 from scholarkg.profile.reading import Reading, Unread
 from scholarkg.read.importers import fields
 from scholarkg.read.importers.cv_values import list_of, notes_of, plain, plain_byline, text_of, url_of
@@ -274,7 +275,10 @@ class CvReader:
 
 def _mark_progress(role: model.Position | model.Study, entry: Record) -> None:
     expected, current = ((entry.text(name) or "").lower() for name in ("expected", "current"))
-    worded = any(period.expected for period in find_periods((entry.text("date", "year") or "")[:200]))
+    dates = entry.text("endDate", "end_date", "date", "year") or ""
+    worded = any(period.expected for period in find_periods(dates[:200]))
+    if isinstance(role, model.Study) and role.end not in (None, PRESENT):
+        worded = worded or any(map(says_unfinished, entry.texts("summary") + entry.texts("highlights")))
     role.expected = expected == "true" or worded or (current == "true" and role.end != PRESENT)
     role.tense = "past" if "false" in (expected, current) else None
 

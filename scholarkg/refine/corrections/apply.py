@@ -78,6 +78,8 @@ def _change(correction: Correction, fact: Fact) -> Iterator[Diagnostic]:
             yield Diagnostic("error", "the owner's name cannot be removed", correction.source, "give a name")
     if isinstance(fact, Position) and "end" in correction.changes:
         fact.expected = False
+    if isinstance(fact, Study) and not {"end", "expected"}.isdisjoint(correction.changes):
+        fact.tense = "past"  # the user's word outranks the clock; `expected` or a future end still counts
     for name, value in correction.changes.items():
         setattr(fact, name, deepcopy(value))
     infer_level(fact)

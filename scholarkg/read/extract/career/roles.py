@@ -8,7 +8,7 @@ from scholarkg.language.degrees import level_of
 from scholarkg.language.periods import PRESENT, Period, is_future
 from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Organization, Person, Position, Study
-from scholarkg.profile.progress import names_candidate
+from scholarkg.profile.progress import names_candidate, says_unfinished
 from scholarkg.read.extract.career.advisors import advisor_of
 from scholarkg.read.extract.career.fields import is_job
 from scholarkg.read.extract.lists.entries import Entry
@@ -71,7 +71,10 @@ def study_of(entry: Entry, is_current: bool) -> Study:
     study.advisors = advisors_of(entry)
     if degree:
         written = degree.text + "." * (degree.after(1) == "." and "." in degree.text)
-        study.tense = "present" if names_candidate(written + degree.after(16)) else None
+        is_open = names_candidate(written + degree.after(16)) or says_unfinished(
+            degree.before(30) + written + degree.after(80)
+        )
+        study.tense = "present" if is_open else None
         study.degree, study.level = _STUDENT.sub("", written) or None, level_of(written)
     study.confidence = _certainty(degree, bool(study.level), study.organization, entry)
     is_enrolled = is_current or bool(degree and "student" in cues_in(degree.text))
