@@ -192,6 +192,12 @@ def test_a_corrected_end_ends_the_job(run, write):
     )
 
 
+def test_a_correction_finds_a_current_job_by_present(run, write):
+    write("cv.md", page(jobs=POSTDOC))
+    write("fix.yaml", "corrections: [{change: positions, where: {end: present}, set: {title: Fellow}}]")
+    assert "Fellow" in run("export", "cv.md", "--corrections", "fix.yaml", "--as-of", "2026-06-01").stdout
+
+
 def test_source_date_epoch_fixes_the_day_and_the_option_wins(run, write, monkeypatch):
     write("cv.md", page())
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1830297599")  # the last second of 2027

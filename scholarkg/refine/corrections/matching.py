@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import key
 from scholarkg.profile.fields import Field, fields_of, first_field
-from scholarkg.profile.model import Fact
+from scholarkg.profile.model import Fact, Position
 from scholarkg.profile.values import BadValueError, canonical
 
 
@@ -12,7 +13,16 @@ def matches(fact: Fact, where: object) -> bool:
     """Every field that `where` names agrees. A bare string names the first field."""
     fields = fields_of(type(fact))
     wanted = where if isinstance(where, dict) else {first_field(type(fact)).name: where}
-    return all(_field_matches(fields[name], getattr(fact, name), value) for name, value in wanted.items())
+    return all(
+        _field_matches(fields[name], getattr(fact, name), value)
+        or (name == "end" and _goes_on(fact) and _field_matches(fields[name], PRESENT, value))
+        for name, value in wanted.items()
+    )
+
+
+def _goes_on(fact: Fact) -> bool:
+    """`end: present` names a current job, even one whose end is planned."""
+    return isinstance(fact, Position) and fact.expected
 
 
 def _field_matches(field: Field, actual: Any, wanted: object) -> bool:
