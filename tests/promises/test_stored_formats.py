@@ -39,6 +39,13 @@ def test_the_graph_is_kept(within, name, left_out):
     assert not [text for text in left_out if text in written]
 
 
+def test_marks_are_applied(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(FIXTURES.with_name("marks-1"), tmp_path / "ada"))
+    expected = Path("graph.nt").read_text(encoding="utf-8").splitlines()
+    written = run("export", "--format", "ntriples", "--strict")
+    assert expected and not set(expected) - set(written.splitlines()) and "Tin Spoon" not in written
+
+
 def test_embedded_blocks_are_replaced(within):
     within("embedded")
     run("validate", "index.html", "--strict")
