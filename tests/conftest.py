@@ -11,6 +11,7 @@ from benchmarks.layouts import as_pdf
 from benchmarks.people import Group, write_group
 
 pytest_plugins = [
+    "tests.fixtures.browser",
     "tests.fixtures.commands",
     "tests.fixtures.graphs",
     "tests.fixtures.servers",

@@ -2,7 +2,6 @@
 
 import http.client
 import json
-import os
 import re
 import shutil
 import signal
@@ -15,7 +14,6 @@ from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 MIRA = Path(__file__).with_name("mira.yaml")
 JONAS = """version: 1
@@ -29,10 +27,6 @@ service:
   - {venue: EuroSys, role: Chair, start: 2025}
 interests: [distributed systems, disks]
 """
-QUIET = [
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
-    *("--disable-component-update", "--disable-sync"),
-]
 
 
 class Server:
@@ -111,16 +105,6 @@ def lab(lab_folder, tmp_path_factory):
     """A server of two people, for the tests that change nothing."""
     with serving(tmp_path_factory.mktemp("server"), lab_folder) as server:
         yield server
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not chromium:
-        assert not os.environ.get("SCHOLARKG_REQUIRE_STORES"), "chromium is not on PATH"
-        pytest.skip("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """What a site shows, in terms that are the same for every generator."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from scholarkg.base import limits
@@ -30,6 +31,7 @@ class Passage(NamedTuple):
     title: str | None = None
     home: bool = False
     html: bool = False
+    site: Path | None = None  # where its style sheets and scripts are
 
 
 class Section(NamedTuple):

@@ -28,11 +28,12 @@ def _markup(passage: Passage) -> str:
 def document_of(passage: Passage, samples: Samples) -> Document:
     """Its line numbers count the lines of the passage, until `read_passage` relocates them."""
     markup, file = _markup(passage), passage.text[0][1].file
+    site = passage.site or Path(file).parent
     if passage.html:
-        document = read_html(without_tags(markup), file)
+        document = read_html(without_tags(markup), file, site)
     else:
         # A rule at the top would be taken for front matter.
-        document = read_markdown(re.sub(r"\A(\s*+)---++", r"\1", markup), file)
+        document = read_markdown(re.sub(r"\A(\s*+)---++", r"\1", markup), file, site)
     if passage.title:
         document.metadata["title"] = passage.title
     drop_samples(document, samples)

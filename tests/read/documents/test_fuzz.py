@@ -87,6 +87,8 @@ ATTRIBUTES = [
     "",
     " class=row",
     " hidden",
+    "<style>p,.a:not(b){display:none} b{visibility:hidden}</style>",
+    "<b style='visibility:visible' onclick=\"$('#a [').show()\">",
     " style='float:right;font-size:0'",
     " href='x\ny'",
     " class=badge",
@@ -233,4 +235,4 @@ def test_any_input_is_read_or_refused(suffix, pdf, docx):
         else:
             check(document)
             lines += len(document.lines)
-    assert lines > ROUNDS
+    assert lines > ROUNDS / 2

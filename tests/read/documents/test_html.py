@@ -40,7 +40,7 @@ CASES = {
         ["Clocks"],
     ),
     "tabs and details": (
-        "<div hidden><p>Talks</div><details><summary>More</summary>Prize</details>",
+        "<div role=tabpanel hidden><p>Talks</div><details><summary>More</summary>Prize</details>",
         ["Talks", "More", "Prize"],
     ),
     "name in the margin": ("<nav><h1>Ada</h1></nav><header>Lecturer</header>", ["# Ada", "Lecturer"]),

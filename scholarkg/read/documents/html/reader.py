@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import count, pairwise
+from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -12,10 +13,12 @@ from scholarkg.base.patterns import lazy
 from scholarkg.language.periods import YEAR
 from scholarkg.read.documents.drafts import finish, join_broken
 from scholarkg.read.documents.html import roles, styles
+from scholarkg.read.documents.html.assets import Assets
+from scholarkg.read.documents.html.css import Declarations
 from scholarkg.read.documents.html.flow import Context, Flow
+from scholarkg.read.documents.html.leaving_out import leave_out_unseen
 from scholarkg.read.documents.html.metadata import icon_label, read_metadata
 from scholarkg.read.documents.html.positions import LINE_ATTRIBUTE, MARK, check_nesting, too_deep, unmarked
-from scholarkg.read.documents.html.styles import Declarations
 from scholarkg.read.documents.model import CELL, Anchor, Box, Document, Image
 from scholarkg.read.documents.rows import join_cells
 
@@ -29,12 +32,15 @@ _YEAR = lazy(YEAR)
 _Visit = Iterator["_Visit"]
 
 
-def read_marked(html: str, document: Document) -> Document:
+def read_marked(html: str, document: Document, site: Path | None = None) -> Document:
     """Reads HTML whose texts are marked with their source lines."""
     check_nesting(html, document.file)
     tree = LexborHTMLParser(html)
     document.metadata = read_metadata(tree) | document.metadata
-    reader = _Reader(document, styles.Styles(tree, html.count("<")))
+    assets = Assets(tree, html, document.file, site)
+    page_styles = styles.Styles(tree, assets.own_rules if document.format == "html" else [], html.count("<"))
+    document.diagnostics += leave_out_unseen(tree, assets, page_styles, document.file)
+    reader = _Reader(document, page_styles)
     visits = [reader.visit(tree.body, Context())] if tree.body else []
     while visits:
         if (child := next(visits[-1], None)) is None:
@@ -56,7 +62,7 @@ class _Reader:
 
     def visit(self, node: LexborNode, context: Context) -> _Visit:
         tag, attributes = node.tag or "", node.attributes
-        hint = unmarked(f"{attributes.get('class') or ''} {attributes.get('id') or ''}"[:300]).lower()
+        hint = roles.hint_of(attributes)
         declared = self._styles.of(node.mem_id, tag, attributes)
         if tag == "br":
             if not context.silent:

@@ -3,8 +3,8 @@
 from selectolax.lexbor import LexborNode
 
 from scholarkg.base.patterns import lazy
+from scholarkg.read.documents.html.css import Declarations
 from scholarkg.read.documents.html.positions import unmarked
-from scholarkg.read.documents.html.styles import Declarations
 
 UNREAD_TAGS = frozenset(
     {"head", "script", "style", "template", "noscript", "svg", "canvas", "iframe", "object", "video", "audio"}
@@ -22,8 +22,12 @@ _BIBTEX = lazy(r"@[a-zA-Z]{3,20} ?\{")
 _ENTRY_TAGS = frozenset({"li", "blockquote", "td", "dd"})
 
 
+def hint_of(attributes: dict[str, str | None]) -> str:
+    return unmarked(f"{attributes.get('class') or ''} {attributes.get('id') or ''}"[:300]).lower()
+
+
 def is_unread(node: LexborNode, tag: str, hint: str, declared: Declarations) -> bool:
-    """Hidden content counts, since a tab or a "more" button shows it, unless it only glosses an entry."""
+    """What a tab or a "more" button shows counts, unless it only glosses an entry."""
     if (
         tag in UNREAD_TAGS
         or _ICON_FONT.search(hint)

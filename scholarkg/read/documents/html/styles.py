@@ -8,13 +8,9 @@ from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 from scholarkg.base.patterns import lazy
 from scholarkg.base.tables import read_table
 from scholarkg.read.documents.drafts import Style
+from scholarkg.read.documents.html.css import Declarations, Rule, own_style
 
-Declarations = dict[str, str]
-
-_DECLARATION = lazy(
-    r"(?:^|;)\s*+(font-weight|font-style|font-size|text-decoration|vertical-align|display|float|white-space"
-    r"|flex-direction|margin-left|margin-right|padding-left|padding-right)\s*+:([^;!]{1,60})"
-)
+_SPACING = ("margin-left", "margin-right", "padding-left", "padding-right")
 _LENGTH = lazy(r"(\d{1,4}(?:\.\d+)?|\.\d+)(px|pt|r?em|%)")
 _SIMPLE_SELECTOR = lazy(r"[\w.#>+*\s-]{1,200}")
 _MAX_MATCHING_WORK = 3_000_000  # rules times elements; each rule visits every element
@@ -26,22 +22,19 @@ _NAMED_SIZES = dict(
 )
 
 
-def declarations(css: str) -> Declarations:
-    return {name: value.strip() for name, value in _DECLARATION.findall(css.lower())}
-
-
 class Styles:
-    def __init__(self, tree: LexborHTMLParser, elements: int) -> None:
+    def __init__(self, tree: LexborHTMLParser, own_rules: list[Rule], elements: int) -> None:
         defaults = read_table("read/documents/html/default-styles.toml")
         self._defaults = {
-            name: declarations(css) for names, css in defaults.items() for name in names.split()
+            name: dict(one.split(": ") for one in css.split("; "))
+            for names, css in defaults.items()
+            for name in names.split()
         }
         self._from_sheets: dict[int, Declarations] = defaultdict(dict)
         rules = [
-            rule
-            for sheet in tree.css("style")
-            if "print" not in (sheet.attributes.get("media") or "")
-            for rule in _rules(sheet.text())
+            (rule.selector, rule.block.declared)
+            for rule in own_rules
+            if rule.always and _SIMPLE_SELECTOR.fullmatch(rule.selector)
         ]
         rules = rules[-max(_MAX_MATCHING_WORK // (elements + 1), 1) :]
         for selector, declared in sorted(rules, key=lambda rule: (rule[0].count("#"), rule[0].count("."))):
@@ -60,7 +53,7 @@ class Styles:
             step = int(size[0]) + (3 if size[1] else 0)
             found["font-size"] = f"{_FONT_SIZES[min(max(step, 1), 7) - 1]}rem"
         if own := attributes.get("style"):
-            found.update(declarations(own))
+            found.update(own_style(own).declared)
         if "mso-tab-count" in (own or ""):  # a tab, as Word writes it
             found["display"] = "inline-block"
         if "hidden" in attributes:
@@ -98,9 +91,7 @@ def stands_apart(declared: Declarations) -> bool:
     """From its neighbours in the line, as a badge does."""
     if declared.get("display", "").startswith("inline-") or declared.get("float") == "left":
         return True
-    return any(
-        length(value) >= 0.3 for name, value in declared.items() if name.startswith(("margin", "padding"))
-    )
+    return any(length(declared.get(name, "")) >= 0.3 for name in _SPACING)
 
 
 def length(value: str, em: float = 1.0) -> float:
@@ -108,24 +99,3 @@ def length(value: str, em: float = 1.0) -> float:
     if match := _LENGTH.match(value):
         return float(match[1]) * {"px": 1 / 16, "pt": 1 / 12, "rem": 1.0, "em": em, "%": em / 100}[match[2]]
     return {"larger": em * 1.2, "smaller": em / 1.2}.get(value) or _NAMED_SIZES.get(value, 0.0)
-
-
-def _rules(sheet: str) -> list[tuple[str, Declarations]]:
-    """The rules outside @media and other blocks that declare something we use."""
-    rules: list[tuple[str, Declarations]] = []
-    pieces = re.split(r"([{}])", re.sub(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->", "", sheet))
-    depth, selectors = 0, ""
-    for text, brace in zip(pieces[::2], pieces[1::2], strict=False):
-        if brace == "{":
-            selectors = text.rpartition(";")[2] if depth == 0 else ""
-            depth += 1
-            continue
-        depth = max(depth - 1, 0)
-        if declared := declarations(text):
-            rules += [
-                (s.strip(), declared)
-                for s in selectors.split(",")
-                if _SIMPLE_SELECTOR.fullmatch(s) and s.strip()
-            ]
-        selectors = ""
-    return rules

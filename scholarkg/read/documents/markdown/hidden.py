@@ -60,6 +60,13 @@ def hides_by_name(shortcode: str) -> bool:
     return shortcode.lower() in wordlists.folded("sites", "hiding-shortcodes")
 
 
+def split_code(text: str) -> tuple[str, str]:
+    """The text without its styles and scripts, and those."""
+    found = (one for one in _COMMENT.finditer(text) if one[1])
+    code = "".join(one[0] for one in found if one[0][:-1].rstrip().lower().endswith(f"</{one[1].lower()}"))
+    return _COMMENT.sub(blank, text), code
+
+
 def without_hidden(
     text: str,
     place: Callable[[int], Source],
@@ -67,7 +74,9 @@ def without_hidden(
     hides: Callable[[str], bool | None] = hides_by_name,
 ) -> tuple[str, list[Diagnostic]]:
     """`place` tells where a line is from, and `hides` if a shortcode hides what it encloses."""
-    hider = _Hider(_COMMENT.sub(blank, text), place, conditions)
+    hider = _Hider(
+        _COMMENT.sub(lambda found: found[0] if found[1] else blank(found), text), place, conditions
+    )
     hider.cut(hider.shortcodes(hides))
     if _MAY_HIDE.search(hider.text):
         hider.cut(hider.nested(_DIV, hider.hides))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from pyoxigraph import Triple
-from selectolax.lexbor import LexborHTMLParser
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source
 from scholarkg.language.names import compatible
@@ -14,6 +13,7 @@ from scholarkg.profile.model import Profile
 from scholarkg.profile.reading import Reading
 from scholarkg.rdf.page_scripts import MARKER, jsonld_scripts
 from scholarkg.rdf.reading import embedded_triples
+from scholarkg.read.documents.html.leaving_out import without_hidden_items
 from scholarkg.read.importers.embedded.owners import profile_of
 from scholarkg.read.importers.embedded.syntaxes import from_attributes, from_triples
 from scholarkg.read.importers.embedded.things import Thing
@@ -65,7 +65,10 @@ def _things(html: str, file: str) -> tuple[list[Thing], list[Thing], list[Diagno
             problems.append(Diagnostic("warning", message, source, error.diagnostics[0].hint))
         else:
             triples[MARKER in script.attributes()] += [(triple, source) for triple in found]
-    foreign = [*from_triples(triples[False]), *from_attributes(LexborHTMLParser(html), Source(file))]
+    foreign = [
+        *from_triples(triples[False]),
+        *from_attributes(without_hidden_items(html, file), Source(file)),
+    ]
     return foreign, from_triples(triples[True]), problems
 
 

@@ -116,7 +116,7 @@ def _layout(build: JekyllBuild, home: Page) -> list[Passage]:
     layout = build.layout(home.front.text("layout"))
     if not layout or not shared.is_html(layout.path):
         return []
-    return [Passage(build.text(home, layout), home=True, html=True)]
+    return [Passage(build.text(home, layout), home=True, html=True, site=build.site.root)]
 
 
 def _collections(build: JekyllBuild, printed: Printed) -> Iterator[Section]:

@@ -92,7 +92,7 @@ def passage(build: Build, page: Page, home: bool = False) -> Passage:
     title, name = page.front.text("title"), name_of(page.path)
     if not home and not plain_kind_of(title):
         title = re.sub(r"[\W_]+", " ", name).title() if kind_of(name) else title
-    return Passage(build.text(page), title, home, is_html(page.path))
+    return Passage(build.text(page), title, home, is_html(page.path), build.site.root)
 
 
 def entries_in(build: Build, paths: Iterable[str], language: str | None = None) -> list[Record]:
