@@ -74,7 +74,7 @@ def _overlap(a: Stretch, b: Stretch) -> bool:
 
 
 def _places(sheet: Sheet, words: str, rows: range) -> Iterator[Stretch]:
-    """An ellipsis stands for words between those quoted, or for the rest of the line, unless it is printed."""
+    """An ellipsis that is not printed stands for words between those quoted, or for the rest of the line."""
     if not rows:
         return
     low, high = sheet.whole(rows)
