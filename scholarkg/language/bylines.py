@@ -306,6 +306,8 @@ def _in_context(oddness: float, style: _Style | None, before: _Style | None, at:
         return 0.6
     if (before, style) == (_Style.INVERTED, _Style.SINGLE):
         return oddness + 1
+    if (before, style) == (_Style.SINGLE, _Style.INVERTED):
+        return max(oddness, 0) + _CHANGE_OF_STYLE
     if style is None or before is None or _Style.SINGLE in (style, before):
         return oddness
     if style is before:

@@ -14,7 +14,7 @@ from scholarkg.language.text import fold
 PRESENT = "present"
 
 YEAR = r"(?:19|20)\d\d"
-_DASH = r"\s?(?:[-‐‑‒–—―−~～→]{1,3}>?)\s?"
+_DASH = r"\s?(?:[-‐‑‒–—―−~～〜－→]{1,3}>?)\s?"
 _DAYS = r"\d\d?(?:st|nd|rd|th|er)?(?:\s?[-–]\s?\d\d?(?:st|nd|rd|th)?)?"
 _CONTEXT = 24  # characters in which a word such as "since" can bear on a date
 

@@ -79,6 +79,34 @@ def test_the_dates_of_jobs_and_degrees(marking, printed, marks, job, degree):
     assert [(role.start, role.end, role.expected) for role in roles] == [job, degree]
 
 
+@pytest.mark.parametrize(
+    ("printed", "start", "end"),
+    [
+        ("2016年4月〜2019年3月", "2016-04", "2019-03"),
+        ("平成14年4月〜令和元年7月", "2002-04", "2019-07"),
+        ("H14.4 - R3.3", "2002-04", "2021-03"),
+        ("民國108年", "2019", "2019"),
+        ("14年", None, None),
+        ("AY14", None, None),
+    ],
+)
+def test_years_of_an_era_are_not_taken_for_short_ones(marking, printed, start, end):
+    (job,) = marking.profile([f"Tern, {printed}"], f"job 1 | org: Tern | date: {printed}").positions
+    assert (job.start, job.end) == (start, end)
+
+
+def test_a_verb_that_names_a_job_gives_its_title(marking):
+    profile = marking.profile(["I interned at Tern."], "job 1 | title: interned | org: Tern")
+    assert profile.positions[0].title == "Intern"
+
+
+def test_a_byline_of_family_names_alone(marking):
+    marks = "work 1 | authors: Osei, Quill, Oliver | title: Mud | venue: Proceedings of AMS"
+    (work,) = marking.profile(["Osei, Quill, Oliver. Mud. Proceedings of AMS"], marks).works
+    assert [one.name for one in work.authors] == ["Osei", "Quill", "Oliver"]
+    assert work.venue.name == "Proceedings of AMS"
+
+
 def test_a_year_above_and_a_day_in_the_entry(marking):
     marks = "talk 1 | date: 2023 | date@2: March 5 | event: Delta Seminar"
     assert marking.profile(["2023", "March 5: Delta Seminar"], marks).talks[0].date == "2023-03-05"
@@ -235,3 +263,10 @@ job 2 | title: Lecturer | org: Tern | date: 2021"""
         "advisors": ["Nora Osei"],
     }
     assert facts(marking, lines, marks.splitlines()[1])["positions"][0]["title"] == "Dozentin"
+
+
+@pytest.mark.parametrize("quoted", ["aquill", "in/aquill"])
+def test_a_link_whose_label_is_the_end_of_its_address(marking, quoted):
+    lines = ["[aquill](https://www.linkedin.com/in/aquill/fr)"]
+    (link,) = marking.profile(lines, f"link 2 | url: {quoted}").links
+    assert link.url == "https://www.linkedin.com/in/aquill"

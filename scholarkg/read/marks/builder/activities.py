@@ -28,8 +28,11 @@ _ADDRESS = re.compile(r"[^\s,;|()<>\[\]]+")
 
 
 def links(fields: Fields) -> Iterator[Link]:
+    row = fields.sheet.row_at(fields.entry.head.start)
+    is_listed = row >= fields.sheet.body.stop  # as a link's label, and then its address
     for value in fields.all("url"):
-        if account := account_of(address_at(fields, "url")) or account_of(value.url or ""):
+        printed = fields.sheet.lines[row].text.split()[-1] if is_listed else address_at(fields, "url")
+        if account := account_of(printed) or account_of(value.url or ""):
             yield Link(account.url)
         else:
             fields.leave_out(value, "this is no address of a person's page on a known site")

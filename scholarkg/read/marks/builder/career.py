@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from scholarkg.language import wordlists
 from scholarkg.language.degrees import Level, level_of
 from scholarkg.language.periods import PRESENT
+from scholarkg.language.text import fold
 from scholarkg.profile.model import Person, Position, Student, Study
 from scholarkg.read.marks.builder.dates import terms
 from scholarkg.read.marks.builder.fields import Fields
@@ -14,7 +16,7 @@ _LEVELS: tuple[Level, ...] = ("doctorate", "master", "bachelor")
 
 
 def jobs(fields: Fields) -> Iterator[Position]:
-    found = terms(fields)
+    found, title = terms(fields), fields.text("title")
     latest = max(found, key=lambda term: term.start or "")
     for term in found:
         is_current = "current" in fields.entry.choices and term is latest
@@ -22,7 +24,7 @@ def jobs(fields: Fields) -> Iterator[Position]:
         expected = end not in (None, PRESENT) and (is_current or term.expected)
         yield Position(
             fields.organization(),
-            fields.text("title"),
+            title and wordlists.labels("job-verbs").get(fold(title), title),
             term.start,
             PRESENT if is_current and not expected else term.start if term.is_point else end,
             expected,

@@ -8,7 +8,10 @@ from scholarkg.language.periods import PRESENT, Period, find_periods
 from scholarkg.read.marks.builder.fields import Fields, Value
 
 _MONTH_AND_YEAR = re.compile(r"(?<![\d./])(0?[1-9]|1[0-2])[/.](\d\d)(?![\d./])")
-_SHORT_YEAR = re.compile(r"(?<![\d./'’‘])(\d\d)(?!\d|st|nd|rd|th)")
+_SHORT_YEAR = re.compile(r"(?<![\w./'’‘])(\d\d)(?!\d|st|nd|rd|th| ?[年月日])")
+# Japanese and Taiwanese years count from the start of an era. "S21" alone may be a spring.
+_ERAS = {"昭和": 1925, "S": 1925, "平成": 1988, "H": 1988, "令和": 2018, "R": 2018, "民國": 1911}
+_YEAR_OF_ERA = re.compile(r"(昭和|平成|令和|民國|\b[HRS](?=\d\d?(?:\.\d|年))) ?(\d{1,3}|元)(?!\d)")
 
 
 class Term(NamedTuple):
@@ -57,7 +60,9 @@ def _periods(fields: Fields, values: list[Value]) -> list[Period]:
 
 
 def _periods_in(printed: str) -> list[Period]:
-    text = " ".join(printed.split())
+    text = _YEAR_OF_ERA.sub(
+        lambda year: str(_ERAS[year[1]] + int(year[2].replace("元", "1"))), " ".join(printed.split())
+    )
     if found := find_periods(text):
         return found
     if wordlists.finder("time", "present").fullmatch(text.strip(" -–—.()")):
