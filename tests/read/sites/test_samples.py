@@ -132,3 +132,23 @@ def test_bibliographies_lose_the_samples_and_keep_namesakes(read):
 )
 def test_ordinary_words_are_samples_only_together(read, listed, kept):
     assert len(read(hugo("Odile Quist", f"    interests: [{listed}]")).profile.interests) == kept
+
+
+BLOX_2026 = """
+    is_owner: true
+    name: {display: Odile Quist}
+    role: %s
+    affiliations: [{name: Meta AI, url: "https://ai.meta.com/"}]
+    education:
+      - {degree: PhD Computer Science, institution: Stanford University, start: %s, end: 2019-06-30}
+"""
+
+
+@pytest.mark.parametrize(
+    ("role", "start", "count"),
+    [("Senior AI Research Scientist", "2015-09-01", 0), ("Engineer", "2014-09-01", 1)],
+)
+def test_a_samples_job_and_degree_go_unless_they_were_changed(read, role, start, count):
+    files = {"hugo.yaml": "", "content/_index.md": "", "data/authors/me.yaml": BLOX_2026 % (role, start)}
+    profile = read(files).profile
+    assert (len(profile.positions), len(profile.education)) == (count, count)

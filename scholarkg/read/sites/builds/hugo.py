@@ -41,6 +41,13 @@ class HugoBuild(Build):
         english = [f"{base}/english"] * (self.language == "en")
         self.root = site.first(f"{base}/{self.language}", *english) or base
 
+    @cached_property
+    def _disabled_languages(self) -> set[str]:
+        """As the suffixes of their files."""
+        languages = self.settings.record("languages")
+        marked = [name for name in languages.data if is_true(languages.record(name).text("disabled"))]
+        return {f".{name.lower()}" for name in (*marked, *self.settings.texts("disablelanguages"))}
+
     def text(self, page: Page) -> Text:
         return expand(self.site, page, self._variables, hides=self._shortcode_hides)
 
@@ -56,6 +63,8 @@ class HugoBuild(Build):
 
     def reads(self, path: str) -> bool:
         if any(name[0] == "#" or name[-1] == "~" for name in path.split("/")):
+            return False
+        if not self._disabled_languages.isdisjoint(PurePosixPath(path.lower()).suffixes[-2:-1]):
             return False
         whole = self.site.root.absolute().as_posix()
         for pattern in self.settings.texts("ignorefiles"):

@@ -29,7 +29,7 @@ _NAMING_FIELDS = (
     "organization",
     "event",
 )
-_CONTENT = re.compile(r"\{\{-?\s*+content\b")
+_CONTENT = re.compile(r"\{\{-?\s*+content\b|= *+(?:page\.)?content *+\| *+split\b")  # whole, or in parts
 _TAG = re.compile(r"\{[{%][^{}]*+")
 
 

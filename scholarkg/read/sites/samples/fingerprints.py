@@ -5,6 +5,7 @@ from functools import cache
 
 from scholarkg.language.names import compatible
 from scholarkg.language.text import words
+from scholarkg.read.sites.samples import digests
 from scholarkg.read.sites.vocabulary import table
 
 Fingerprint = tuple[str, ...]
@@ -86,6 +87,7 @@ class Samples:
 
     def __init__(self, owner: str | None = None) -> None:
         self.owner = owner
+        self.digests = digests.known()
         self.found: dict[str, int] = {}
 
     def count(self, file: str, pieces: int = 1) -> None:
@@ -98,7 +100,8 @@ class Samples:
 
     def taints(self, text: str) -> bool:
         """Whether a value, line or sentence has to go."""
-        return is_placeholder(text) or bool(_find(_entries_and_fillers(self.owner), text))
+        is_copied = not self.digests.isdisjoint(digests.of_text(text))
+        return is_copied or is_placeholder(text) or bool(_find(_entries_and_fillers(self.owner), text))
 
 
 @cache

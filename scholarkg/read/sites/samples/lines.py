@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from scholarkg.language.periods import YEAR
 from scholarkg.read.documents.model import Anchor, Document, Image, Line, numbered
+from scholarkg.read.sites.samples.digests import SENTENCE_END
 from scholarkg.read.sites.samples.fingerprints import Samples, has_part, is_placeholder, is_sample_title
 
 _YEAR = re.compile(rf"(?<!\d){YEAR}(?!\d)")
-_SENTENCE_END = re.compile(r"(?<=[^\W\d_]{2}[.!?]) (?=[A-Z])")
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y)\b")
 _CARD = re.compile(r"(?:^| )(?:paper-box|pub-row)(?: |$)")
 _SHORT_PARAGRAPH = 4  # lines; a longer one is a list set with line breaks
@@ -96,7 +96,7 @@ def _own_part(line: Line, samples: Samples) -> Line | None:
     """The sentences before the first sample one, and those after the last if the owner speaks in them."""
     if not samples.taints(line.text):
         return line
-    sentences = _SENTENCE_END.split(line.text)
+    sentences = SENTENCE_END.split(line.text)
     tainted = [index for index, sentence in enumerate(sentences) if samples.taints(sentence)]
     if line.bullet or line.heading or not tainted:
         return None

@@ -1,10 +1,14 @@
 """Takes sample entries and values out of parsed data."""
 
+import re
 from collections.abc import Iterator
+from copy import copy
 
 from scholarkg.base.structured import Map, Seq, Value
 from scholarkg.language.names import compatible
+from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
+from scholarkg.read.sites.samples import digests
 from scholarkg.read.sites.samples.fingerprints import (
     Samples,
     is_sample_person,
@@ -18,18 +22,76 @@ _BODIES = frozenset({"institution", "company", "companyname", "org", "organizati
 _IDENTITY = _BODIES | {*_TITLES, "degree", "area", "studytype", "role", "instructor", "items", "keywords"}
 _WHEN_AND_WHERE = ("date", "year", "start", "end", "externallink")
 _PROSE = frozenset({"text", "bio"})  # read as a page is, and judged then
+# Fields of the owner whose samples are in ordinary words.
+_PRESENT_JOB = ("role", "organization", "organizations", "affiliations")
+_LISTS = ("interests", "skills", "languages", "hobbies")
+_DATE = re.compile(YEAR)
+_TELLING = 6  # values; so many are not the same by chance
 
 
 def without_samples(value: Value, file: str, samples: Samples, is_entry: bool = False) -> Value:
     """None for a sample entry, and for the CV of a sample person."""
     pruner = _Pruner(samples)
     pruned = None if is_entry and pruner.is_sample(value) else pruner.prune(value)
+    if (written := _owner_fields(value)) and (own := _owner_fields(pruned)):
+        pruner.drop_unchanged_fields(written, own)
     samples.count(file, pruner.entries + pruner.values)
     if pruner.entries >= max(2, 3 * pruner.kept):
         names = filter(is_sample_person, _names(value, 3))
         if any(not (samples.owner and compatible(name, samples.owner)) for name in names):
             return None
     return pruned
+
+
+def sample_digests(value: Value) -> Iterator[str]:
+    """Those by which `without_samples` will know a template's own file."""
+    if fields := _owner_fields(value):
+        for name in (*_PRESENT_JOB, *_LISTS):
+            yield from (one for one, _ in _field_parts(name, fields.get(name)))
+    for inner in _inner_values(value):
+        if isinstance(inner, Map):
+            yield from _entry_digests(inner)
+        elif isinstance(inner, str):
+            yield from (one for line in inner.split("\n") if " " in line for one in digests.of_text(line))
+
+
+def _owner_fields(value: Value) -> Map | None:
+    """Before Academic had author pages, they were among its settings."""
+    if not isinstance(value, Map):
+        return None
+    return params if isinstance(params := value.get("params"), Map) and "role" in params else value
+
+
+def _inner_values(value: Value) -> Iterator[Value]:
+    yield value
+    for inner in value.values() if isinstance(value, Map) else value if isinstance(value, Seq) else ():
+        yield from _inner_values(inner)
+
+
+def _identity(entry: Map) -> tuple[list[str], list[str]]:
+    """What it is, and when and where."""
+    fields = [(key(name), text) for name, value in entry.items() for text in _texts(value)]
+    return (
+        [text for name, text in fields if name in _IDENTITY],
+        [text for name, text in fields if any(word in name for word in _WHEN_AND_WHERE)],
+    )
+
+
+def _entry_digests(entry: Map) -> list[str]:
+    """Without its dates, or by a title alone, it would condemn real jobs, degrees and courses."""
+    what, when = ([text for text in texts if text] for texts in _identity(entry))
+    if not what or not any(_DATE.match(text) for text in when):
+        return []
+    return [digests.digest(" ".join(sorted(what + when))) if len(what) > 1 else digests.of_value(entry)]
+
+
+def _field_parts(name: str, value: Value) -> Iterator[tuple[str, list[Value]]]:
+    """The whole of one of the owner's fields, and each part of a list that could be left from a sample."""
+    if any(digests.leaves(value)):
+        yield digests.digest(name + digests.of_value(value)), [value]
+    if name in _LISTS:
+        for items in (inner for inner in _inner_values(value) if isinstance(inner, Seq)):
+            yield from ((one, items[run.start : run.stop]) for run, one in digests.of_runs(items))
 
 
 class _Pruner:
@@ -41,14 +103,28 @@ class _Pruner:
     def is_sample(self, entry: Value) -> bool:
         if not isinstance(entry, Map):
             return False
-        fields = {key(name): value for name, value in entry.items()}
-        known_by = (v for k, v in fields.items() if k in _IDENTITY or any(w in k for w in _WHEN_AND_WHERE))
-        identity = " | ".join(text for value in known_by for text in _texts(value))
-        if is_sample_title(_title(entry)) or self._samples.entry(identity):
+        identity = " | ".join(text for texts in _identity(entry) for text in texts)
+        is_copied = not self._samples.digests.isdisjoint(_entry_digests(entry))
+        if is_copied or is_sample_title(_title(entry)) or self._samples.entry(identity):
             self.entries += 1
             return True
-        self.kept += not _BODIES.isdisjoint(fields)
+        self.kept += not _BODIES.isdisjoint(map(key, entry))
         return False
+
+    def drop_unchanged_fields(self, written: Map, pruned: Map) -> None:
+        """Anyone may have a sample's employer or interests, so one such field alone proves little."""
+        unchanged = {
+            name: [
+                part for one, part in _field_parts(name, written.get(name)) if one in self._samples.digests
+            ]
+            for name in (*_PRESENT_JOB, *_LISTS)
+        }
+        is_untouched = self.entries or sum(map(bool, unchanged.values())) > 1
+        for name, parts in unchanged.items():
+            telling = (p for p in parts if sum(1 for item in p for _ in digests.leaves(item)) >= _TELLING)
+            if gone := [item for part in (parts if is_untouched else telling) for item in part]:
+                self.values += 1
+                pruned[name] = self.prune(_without(written[name], gone))
 
     def prune(self, value: Value) -> Value:
         if isinstance(value, Map):
@@ -82,6 +158,18 @@ class _Pruner:
             return text
         self.values += 1
         return "\n".join(kept) if any(kept) else None
+
+
+def _without(value: Value, gone: list[Value]) -> Value:
+    if any(value is one for one in gone):
+        return None
+    if isinstance(value, Map):
+        value = copy(value)
+        value.update({name: _without(inner, gone) for name, inner in value.items()})
+    elif isinstance(value, Seq):
+        value = copy(value)
+        value[:] = [_without(item, gone) for item in value]
+    return value
 
 
 def _is_emptied(item: Value, kept: Value) -> bool:

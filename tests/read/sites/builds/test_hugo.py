@@ -130,6 +130,15 @@ def test_files_that_are_not_read(agrees, config):
     agrees("hugo", SITE | config | papers(Seena="", Goneb="") | names)
 
 
+@pytest.mark.parametrize(
+    "config",
+    ["languages: {en: {}, de: {disabled: true}}", "languages: {en: {}, de: {}}\ndisableLanguages: [de]"],
+)
+def test_a_disabled_language(agrees, config):
+    files = {"hugo.yaml": config, "content/publication/b.de.md": entry("Goneb")}
+    agrees("hugo", SITE | files | papers(Seena=""))
+
+
 def test_shortcodes(agrees):
     shortcodes = {
         "note": "{{ .Inner }}",

@@ -203,6 +203,12 @@ def test_conditions(agrees):
     ]
 
 
+def test_a_layout_that_prints_the_body_in_parts(agrees):
+    layout = "{% assign parts = page.content | split: '<!--split-->' %}" + LOOP.format("parts", "{{ p }}")
+    page = listing("Seena", "<!--split-->", "Seenb", front="layout: columns")
+    agrees("jekyll", {"_config.yml": "", "_layouts/columns.html": layout, "index.md": page})
+
+
 def test_conditions_in_an_entry(agrees):
     body = "---\ndate: 2021-03-04\n---\nSeennews. {% if site.tell %}Gonenews.{% endif %}"
     agrees("jekyll", {"_config.yml": "collections: {news: {output: true}}", **HOME, "_news/a.md": body})
