@@ -52,6 +52,19 @@ def test_white_space_between_tags_changes_nothing(page):
         assert all_that_is_read(respace(html, random.Random(page.name), *spaces)) == expected, name
 
 
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<a class=brand href=/><h1>Ada Quill</h1><p>Lecturer<br>Leeds</p></a>",
+        "<h1>Ada Quill</h1><ul><li><a href=a.pdf>Tidal Clocks</li></ul>",
+    ],
+    ids=["blocks in a link", "link left open"],
+)
+def test_links_and_the_site_name_do_not_depend_on_it(html):
+    pretty = respace(html, random.Random(0), *SPACES["pretty"])
+    assert all_that_is_read(f"<html>{pretty}") == all_that_is_read(f"<html>{html}")
+
+
 def test_facts_links_and_images_have_rows(read):
     document = read(
         "<img src=me.jpg><h1>Ada Quill</h1><h2>Publications</h2><ul><li><b>Tidal Clocks in Shallow Seas</b>"

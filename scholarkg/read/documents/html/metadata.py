@@ -5,6 +5,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from scholarkg.base.decoding import clean
 from scholarkg.read.documents.html.positions import unmarked
 
+_PARTING = frozenset({"br", "div", "p", "li", "dt", "dd", "td", "th", "header", "h1", "h2", "h3", "h4", "h5", "h6"})
 _SELECTORS = {
     "title": ("title", 'meta[property="og:title"]'),
     "author": ('meta[name="author" i]',),
@@ -28,7 +29,22 @@ def read_metadata(tree: LexborHTMLParser) -> dict[str, str]:
 
 def _value(node: LexborNode) -> str:
     attribute = {"meta": "content", "link": "href"}.get(node.tag or "")
-    return clean(unmarked((node.attributes.get(attribute) or "") if attribute else node.text()))
+    return clean(unmarked(node.attributes.get(attribute) or "") if attribute else one_line(node))
+
+
+def one_line(node: LexborNode) -> str:
+    """Its text, with a space wherever a block or a break parts words."""
+    pieces: list[str] = []
+    waiting: list[LexborNode | None] = [node]
+    while waiting:
+        if (part := waiting.pop()) is None:
+            pieces.append(" ")
+        elif part.is_text_node:
+            pieces.append(part.text_content or "")
+        elif part.is_element_node:
+            border = [None] if part.tag in _PARTING else []
+            waiting += [*border, *reversed(list(part.iter(include_text=True))), *border]
+    return unmarked("".join(pieces))
 
 
 def icon_label(link: LexborNode) -> str:

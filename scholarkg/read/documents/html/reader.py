@@ -17,7 +17,7 @@ from scholarkg.read.documents.html.assets import Assets
 from scholarkg.read.documents.html.css import Declarations
 from scholarkg.read.documents.html.flow import Context, Flow
 from scholarkg.read.documents.html.leaving_out import leave_out_unseen
-from scholarkg.read.documents.html.metadata import icon_label, read_metadata
+from scholarkg.read.documents.html.metadata import icon_label, one_line, read_metadata
 from scholarkg.read.documents.html.positions import LINE_ATTRIBUTE, MARK, check_nesting, too_deep, unmarked
 from scholarkg.read.documents.model import CELL, Anchor, Box, Document, Image
 from scholarkg.read.documents.rows import join_cells
@@ -58,6 +58,7 @@ class _Reader:
         self._document = document
         self._styles = page_styles
         self._box_ids = count(1)
+        self._last_url = ""
         self._after_element = False  # no text since an inline element ended
 
     def visit(self, node: LexborNode, context: Context) -> _Visit:
@@ -166,8 +167,12 @@ class _Reader:
         url = unmarked(node.attributes.get("href") or "")
         if not url or url.lower().startswith(("javascript:", "data:")):
             return context
-        if not url.startswith("#"):
-            label = clean(unmarked(node.text()) or icon_label(node))
+        text = one_line(node)
+        # The parser opens a link that was left open again, even around white space.
+        is_echo = url == self._last_url and not text and not node.css_first("img, i, svg")
+        self._last_url = url
+        if not url.startswith("#") and not is_echo:
+            label = clean(text or icon_label(node))
             self.flow.attach(Anchor(url, label, self._source(node), context.in_margin))
         return context._replace(style=context.style._replace(url=url))
 
