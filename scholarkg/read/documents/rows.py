@@ -1,7 +1,9 @@
 """The cells of a table row as lines: side by side where they are one record, else one after the other."""
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
 from scholarkg.language.periods import YEAR
+from scholarkg.language.text import fold
 from scholarkg.read.documents.drafts import Draft
 from scholarkg.read.documents.markers import is_marker
 from scholarkg.read.documents.model import CELL
@@ -63,11 +65,12 @@ def _is_layout(drafts: list[Draft]) -> bool:
 
 
 def _join_short_rows(cell: list[Draft]) -> None:
-    """A narrow cell is often broken by hand, at the dash of its dates or at a comma."""
+    """A narrow cell is often broken by hand, at the dash of its dates, at a comma or inside a status."""
     while len(cell) in (2, 3) and not cell[1].bullet and len(cell[0].text) <= _SHORT >= len(cell[1].text):
         first, second = cell[0].text, cell[1].text
         is_range = is_date(first) and (first[-1] in "-–—~" or second[:1] in "-–—~") and len(second) < 20
-        if not is_range and not (first.endswith(",") and len(cell) == 2):
+        is_status = fold(f"{first} {second}") in wordlists.folded("statuses")
+        if not is_range and not is_status and not (first.endswith(",") and len(cell) == 2):
             return
         cell[0].extend(cell.pop(1), " ")
 

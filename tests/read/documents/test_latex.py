@@ -74,6 +74,14 @@ CASES = {
         r"\excludecomment{long}\begin{long}Secret\end{long}\mynote{Secret}\unknown{Secret\par Secret}b",
         ["a b"],
     ),
+    "words in a picture": (
+        r"\def\x#1{\tikz{\node{#1};}}\x{Ada Lind}, Bo Lind\par\x{R}\x{Julia}",
+        ["Ada Lind, Bo Lind", "R\tJulia"],
+    ),
+    "a status broken to fit": (
+        r"\begin{tabular}{p{1cm}l}Under\newline Review & Tidal Clocks\end{tabular}",
+        ["Under Review\tTidal Clocks"],
+    ),
     "pictures": (
         r"\tikz\draw (0,0);\begin{tikzpicture}\node[fill={red}] at (0,1) {Ada};\end{tikzpicture}",
         ["Ada"],

@@ -55,8 +55,8 @@ def test_white_space_between_tags_changes_nothing(page):
 @pytest.mark.parametrize(
     "html",
     [
-        "<a class=brand href=/><h1>Ada Quill</h1><p>Lecturer<br>Leeds</p></a>",
-        "<h1>Ada Quill</h1><ul><li><a href=a.pdf>Tidal Clocks</li></ul>",
+        "<a class=brand href=/><h1>Mira Okafor</h1><p>Lecturer<br>Leeds</p></a>",
+        "<h1>Mira Okafor</h1><ul><li><a href=a.pdf>Tidal Clocks</li></ul>",
     ],
     ids=["blocks in a link", "link left open"],
 )

@@ -84,3 +84,14 @@ def test_a_cv_and_its_pdf_are_one_input(tmp_path):
     assert default_input(tmp_path).name == "cv.tex"
     (tmp_path / "cv.pdf").touch()
     assert default_input(tmp_path).name == "cv.pdf"
+
+
+def test_a_heading_over_a_bibliography_does_not_take_the_next_section(tmp_path):
+    (tmp_path / "own.bib").write_text(BIB)
+    talk = r"\cvlistitem{``Why Tides Turn Twice'', Ocean Sciences Meeting, Glasgow, 2022}"
+    body = r"\section{Publications}\nocite{a}\printbibliography"
+    body += r"\section{Conferences, workshops and seminars}" + talk
+    (tmp_path / "cv.tex").write_text(cv(body, r"\addbibresource{own.bib}"))
+    (reading,) = read_people(Job(inputs=(str(tmp_path / "cv.tex"),))).readings
+    assert [work.title for work in reading.profile.works] == ["Tidal Clocks"]
+    assert len(reading.profile.talks) == 1

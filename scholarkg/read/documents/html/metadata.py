@@ -5,7 +5,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from scholarkg.base.decoding import clean
 from scholarkg.read.documents.html.positions import unmarked
 
-_PARTING = frozenset({"br", "div", "p", "li", "dt", "dd", "td", "th", "header", "h1", "h2", "h3", "h4", "h5", "h6"})
+_PARTING = frozenset(
+    {"br", "div", "p", "li", "dt", "dd", "td", "th", "header", "h1", "h2", "h3", "h4", "h5", "h6"}
+)
 _SELECTORS = {
     "title": ("title", 'meta[property="og:title"]'),
     "author": ('meta[name="author" i]',),

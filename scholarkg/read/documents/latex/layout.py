@@ -145,6 +145,11 @@ def _cell(tex: Engine, _: Token) -> None:
     tex.page.add_text(CELL)
 
 
+@COMMANDS.named("page@apart")
+def _apart(tex: Engine, _: Token) -> None:
+    tex.page.is_apart = True
+
+
 @COMMANDS.named("page@length")
 def _skip_length(tex: Engine, _: Token) -> None:
     _length(tex, is_braced=False)
@@ -357,7 +362,10 @@ def _picture(tex: Engine, command: Token) -> None:
             if token.text in ("[", "("):
                 stream.until("]" if token.text == "[" else ")")
             elif token.text == "{" and in_node:
-                words += [*braced(stream.until("}")), *code(r"\page@cell" if is_inline else r"\page@endline")]
+                words += [
+                    *braced(stream.until("}")),
+                    *code(r"\page@apart" if is_inline else r"\page@endline"),
+                ]
             in_node = token.text in ("\\node", "node") or (in_node and token.text not in ("{", ";"))
     stream.push(words)
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from scholarkg.base.patterns import lazy
 from scholarkg.read.documents.drafts import PLAIN, Draft, Style, check_size
 from scholarkg.read.documents.latex.stream import LINE_WIDTH, Stream
-from scholarkg.read.documents.model import Anchor, Box, Image
+from scholarkg.read.documents.model import CELL, Anchor, Box, Image
 from scholarkg.read.documents.rows import join_cells
 
 _MOST_BESIDE = 20  # boxes in one line
@@ -45,6 +45,7 @@ class Page:
         self.bullet = False
         self.heading = 0
         self.indent = 0
+        self.is_apart = False  # from the next words, though not from a comma
         self._stream = stream
         self._columns = [_Column()]
         self._box_ids = count(1)
@@ -66,6 +67,10 @@ class Page:
 
     def add_text(self, text: str) -> None:
         column, style, place = self._columns[-1], self.context.style, self._stream.place
+        if self.is_apart and not text.isspace():
+            self.is_apart = False
+            if column.open and not text.startswith(tuple(",.;:)")):
+                column.open.runs.append((CELL, PLAIN))
         self._characters += len(text)
         check_size(place.file, self._characters, self._lines)
         if style.url:

@@ -41,6 +41,7 @@ def find_sections(document: Document) -> list[Section]:
     page = PageStyle([line for line, meaning in lines if meaning.tells and meaning.pure])
     title = meaning_of(document.metadata.get("title", ""))
     outline = _Outline(Section(title.kinds if title.pure and title.kinds != ("about",) else (INTRO,)), page)
+    outline.cites = document.format == "latex"
     for line, meaning in lines:
         outline.add(line, meaning)
     return [section for section in outline.sections if section.lines]
@@ -49,6 +50,7 @@ def find_sections(document: Document) -> list[Section]:
 class _Outline:
     def __init__(self, first: Section, page: PageStyle) -> None:
         self.page = page
+        self.cites = False  # so that a list of works may be a bibliography, which has no lines
         self.sections = [first]
         self.open: list[tuple[int, Section]] = [(MINOR if first.kinds == (INTRO,) else 0, first)]
 
@@ -65,6 +67,8 @@ class _Outline:
 
     def _start(self, line: Line, meaning: Meaning) -> None:
         rank, previous = self.page.rank(line), self.open[-1][1]
+        if self.cites and previous.kinds[0] == "works" and not previous.lines and rank <= self.open[-1][0]:
+            previous = Section((UNKNOWN,))
         parent = self._close(rank) or (previous if self._divides(previous, meaning) else None)
         if not parent and not previous.lines and not meaning.pure and previous.heading:
             parent, meaning = previous, Meaning()  # a second line of the same heading
