@@ -104,6 +104,18 @@ SHOWN = {
     "<script>// document.getElementById('m').hidden=false\n</script>",
     "script that does not show": "<p class=pub style='display:none'>Secret</p>"
     "<script>document.querySelector('.pub').classList.add('ready')</script>",
+    "in details": "<details><summary>Show more</summary><ul><li>Seen<li hidden>Secret</ul></details>",
+    "button for another": "<div><ul><li>a<li hidden>Secret</ul>"
+    "<button onclick=\"document.getElementById('m').hidden=false\">Show more</button>"
+    "<ul id=m hidden><li>Seen<li hidden>SecretB</ul></div>",
+    "link down the page": "<div><ul><li>a<li hidden>Secret</ul><a href=#z>All papers</a></div><p id=z>Seen",
+    "script for abstracts": "<p class=pub style='display:none'>Secret<p class=pub><button id=b>+</button>"
+    "<script>b.onclick=()=>b.closest('.pub').lastChild.style.display='block'</script><b hidden></b>",
+    "filter": "<style>.draft{display:none}</style><p class='pub draft'>Secret</p>"
+    "<script>for(const p of document.querySelectorAll('.pub'))p.style.display=''</script>",
+    "shown once filled": "<section hidden>Seen<p id=n></section>"
+    "<script>function fill(id){document.getElementById(id).closest('section').hidden=false}</script>"
+    "<script>fill('n')</script>",
     "overridden attribute": "<p hidden style='display:block'>Seen",
     "aria": "<p aria-hidden=true>Seen",
     "in a tab": "<button onclick=\"document.getElementById('m').hidden=false\">+</button>"

@@ -17,9 +17,10 @@ from scholarkg.read.documents.html.positions import unmarked
 from scholarkg.read.documents.html.scripts import Script
 
 _CONTROL = (
-    "button, summary, [onclick], [role=button], [role=tab], input[type=button], a:not([href]),"
+    "button, [onclick], [role=button], [role=tab], input[type=button], a:not([href]),"
     "a[href=''], a[href^='#'], a[href^='javascript:' i], [data-toggle], [data-bs-toggle]"
 )
+_AIMED = "[aria-controls], [data-target], [data-bs-target], a[href^='#']:not([href='#'], [onclick])"
 _WIDGET = "[role=tabpanel], [role=dialog], [x-show], [x-cloak], [v-show], [v-cloak], [data-aos], [data-w-id]"
 _SWITCH = lazy(rf"(?<!\\)\.({NAME})|\[([\w-]++)[^\]]*+\]")  # a class or an attribute
 _COMBINATOR = lazy(r"[ >+~](?![^(\[]*+[)\]])")
@@ -46,13 +47,17 @@ def shown_on_request(
     page = _Page(tree, cascade, assets)
     tests = (page.is_widget, page.is_animated, page.is_restyled, page.is_targeted, page.is_scripted)
     shown = {one for one in hidden if any(test(one) for test in tests)}
-    # Where a "more" button has elements of its own, it is not for the other hidden ones.
-    served = {parent.mem_id for one in shown if (parent := one.node.parent)}
+    # A "more" button that has elements of its own is not for the other hidden ones.
+    spent = {button for one in shown for button in page.more_buttons(one.node)}
     return shown | {
         one
         for one in hidden
         if one not in shown
-        and (page.follows_control(one) or page.is_near_more(one.node, served) or page.is_whole_page(one.node))
+        and (
+            page.follows_control(one)
+            or (page.more_buttons(one.node) - spent and page.may_be_undone(one))
+            or page.is_whole_page(one.node)
+        )
     }
 
 
@@ -192,19 +197,31 @@ class _Page:
         return is_called or (self._acts and bool(node.id) and node.id in self._pointed_at)
 
     def is_scripted(self, hidden: Hidden) -> bool:
-        """One script both picks it and can undo what hides it."""
+        """A script can undo what hides it, and picks it or is handed it."""
         node = hidden.node
         if self._assets.lacks_script and self._picks(self._handler, node):
             return True
         return any(
-            self._undoes(script, hidden) and (self._picks(script, node) or self._picks(self._handler, node))
+            self._undoes(script, hidden)
+            and (
+                self._picks(script, node) or self._picks(self._handler, node) or self._is_handed(script, node)
+            )
             for script in self._scripts
         )
 
+    def _is_handed(self, script: Script, node: LexborNode) -> bool:
+        """Any script names its id, or that of an element from which this one goes up to it."""
+        goes_up = any(node.mem_id in self._cascade.select(selector) for selector in script.ancestors)
+        names = {part.id for part in (node.css("[id]") if goes_up else [node])}
+        return any(not names.isdisjoint(other.words) for other in self._scripts)
+
     def _undoes(self, script: Script, hidden: Hidden) -> bool:
         selector = hidden.declaration.selector
-        if script.sets_style or selector is None:
-            return script.sets_style
+        is_important = bool(selector and hidden.declaration.rank[0])
+        if not is_important and script.restyles(hidden.property, over_rule=selector is not None):
+            return True
+        if selector is None:
+            return False
         if "[hidden]" in selector:
             return script.sets_hidden
         classes = {name for name, _ in _SWITCH.findall(selector)}
@@ -241,10 +258,15 @@ class _Page:
             for script in self._scripts
         )
 
-    def is_near_more(self, node: LexborNode, served: set[int]) -> bool:
-        """A button such as "show more" stands beside it, or beside the list that it is in."""
-        if not node.parent or node.parent.mem_id in served:
-            return False
+    def may_be_undone(self, hidden: Hidden) -> bool:
+        """Unless the page's scripts are known, and none can."""
+        are_known = not self._acts_unseen and bool(self._assets.scripts)
+        return not are_known or any(self._undoes(script, hidden) for script in self._scripts)
+
+    def more_buttons(self, node: LexborNode) -> set[int]:
+        """Those such as "show more" that stand beside it, or beside the list that it is in."""
+        if not node.parent:
+            return set()
         holder = node.parent.parent if node.parent.tag == "tbody" else node.parent
         near = [*islice(_siblings(node, "prev"), 1), *islice(_siblings(node, "next"), 1)]
         if holder and holder.tag != "body":
@@ -252,11 +274,13 @@ class _Page:
             near += [last for last in [holder.last_child] if last] + [
                 *islice(_siblings(holder.last_child or holder, "prev"), 1)
             ]
-        return any(self._has_more(one) for one in near if one.is_element_node)
+        return {one.mem_id for one in near if one.is_element_node and self._has_more(one)}
 
     def _find_more(self, node: LexborNode) -> bool:
         label = unmarked(node.text()) or node.attributes.get("value") or ""
         if len(label) > _LONGEST_LABEL or not wordlists.says("showing", label, "more"):
+            return False
+        if node.css_first(_AIMED):
             return False
         return any(
             part.mem_id in self._controls or any(self._picks(script, part) for script in self._scripts)
