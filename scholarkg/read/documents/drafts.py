@@ -19,6 +19,7 @@ from scholarkg.language.latex import typeset_formulas
 from scholarkg.read.documents import wrapping
 from scholarkg.read.documents.markers import marker_end
 from scholarkg.read.documents.model import CELL, Anchor, Box, Document, Image, Line, Span
+from scholarkg.read.documents.redirects import destination
 
 _EMPHASES = ("bold", "italic", "underline", "sup")
 _WHITE = lazy(r"\s{2,}|[^\S \t]")
@@ -89,7 +90,8 @@ def finish(document: Document, drafts: list[Draft]) -> Document:
         row = len(document.lines)
         for item in draft.attached:
             if isinstance(item, Anchor):
-                document.anchors.append(replace(item, source=replace(item.source, row=row)))
+                source = replace(item.source, row=row)
+                document.anchors.append(replace(item, url=destination(item.url), source=source))
             else:
                 document.images.append(replace(item, source=replace(item.source, row=row)))
         text, spans = _flatten(draft.runs)
@@ -200,7 +202,7 @@ def _flatten(runs: list[Run]) -> tuple[str, list[Span]]:
         marks: list[tuple[str, str | None]] = [
             (name, None) for name, on in zip(_EMPHASES, style, strict=False) if on
         ]
-        for mark in [*marks, ("link", style.url)] if style.url else marks:
+        for mark in [*marks, ("link", destination(style.url))] if style.url else marks:
             index = latest.get(mark)
             if index is not None and spans[index].end == previous_end and space != CELL:
                 spans[index] = Span(spans[index].start, length, *mark)
@@ -252,5 +254,5 @@ def _bare_links(text: str, spans: list[Span]) -> list[Span]:
                 url = url[:-1].rstrip(".,;:")
         if not any(linked[match.start() : match.start() + len(url)]):
             target = url if url.startswith("http") else f"https://{url}"
-            links.append(Span(match.start(), match.start() + len(url), "link", target))
+            links.append(Span(match.start(), match.start() + len(url), "link", destination(target)))
     return links

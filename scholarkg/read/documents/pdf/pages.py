@@ -15,6 +15,7 @@ from scholarkg.read.documents.model import Anchor, Document
 from scholarkg.read.documents.pdf.geometry import Page, split_at_gaps
 from scholarkg.read.documents.pdf.shapes import read_shapes, with_drawn_glyphs
 from scholarkg.read.documents.pdf.words import Link, read_words
+from scholarkg.read.documents.redirects import destination
 
 _LOCK = threading.Lock()  # PDFium is not thread-safe
 
@@ -57,7 +58,9 @@ def _read(pdf: pypdfium2.PdfDocument, document: Document) -> list[Page]:
             shapes = read_shapes(page, top)
         on_text = {word.style.url for word in words}
         source = Source(document.file, page=index + 1)
-        document.anchors += [Anchor(link.url, "", source) for link in links if link.url not in on_text]
+        document.anchors += [
+            Anchor(destination(link.url), "", source) for link in links if link.url not in on_text
+        ]
         pages.append(
             Page(
                 index + 1,
