@@ -86,11 +86,13 @@ def test_the_dates_of_jobs_and_degrees(marking, printed, marks, job, degree):
         ("平成14年4月〜令和元年7月", "2002-04", "2019-07"),
         ("H14.4 - R3.3", "2002-04", "2021-03"),
         ("民國108年", "2019", "2019"),
+        ("2/22/05", "2005-02-22", "2005-02-22"),
+        ("10/12/05", None, None),
         ("14年", None, None),
         ("AY14", None, None),
     ],
 )
-def test_years_of_an_era_are_not_taken_for_short_ones(marking, printed, start, end):
+def test_a_short_year_is_read_only_where_it_is_certain(marking, printed, start, end):
     (job,) = marking.profile([f"Tern, {printed}"], f"job 1 | org: Tern | date: {printed}").positions
     assert (job.start, job.end) == (start, end)
 
