@@ -272,3 +272,8 @@ def test_a_link_whose_label_is_the_end_of_its_address(marking, quoted):
     lines = ["[aquill](https://www.linkedin.com/in/aquill/fr)"]
     (link,) = marking.profile(lines, f"link 2 | url: {quoted}").links
     assert link.url == "https://www.linkedin.com/in/aquill"
+
+
+def test_an_orcid_id_without_its_address(marking):
+    profile = marking.profile(["iD 0000-0002-1825-0097"], "link 1 | url: 0000-0002-1825-0097")
+    assert profile.orcid == "0000-0002-1825-0097"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from scholarkg.language.accounts import account_of
+from scholarkg.language.identifiers import find_orcid
 from scholarkg.profile.model import (
     Award,
     Grant,
@@ -34,6 +35,8 @@ def links(fields: Fields) -> Iterator[Link]:
         printed = fields.sheet.lines[row].text.split()[-1] if is_listed else address_at(fields, "url")
         if account := account_of(printed) or account_of(value.url or ""):
             yield Link(account.url)
+        elif orcid := find_orcid(value.text, bare=True):
+            yield Link(f"https://orcid.org/{orcid}")
         else:
             fields.leave_out(value, "this is no address of a person's page on a known site")
 
