@@ -42,6 +42,12 @@ _LIFE_DATES = lazy(
     rf"(?:,? (?:\w\w )?{_PLACE})?[ –—-]{{0,4}})"
     rf"[)）][ ,，]{{0,2}}{any_of('after-life-dates')}(?![a-z])"
 )
+_AGE = r"(?<!\d)[1-9]\d(?!\d)"
+_BIRTHDAY = lazy(
+    rf"(?<![a-z])(?:{any_of('turning')} ?{_AGE}(?= ?(?:{any_of('age-unit', 'born-link')}(?![a-z])|[,.!)]|$))"
+    rf"|{any_of('qualifier')} {_AGE}\S{{0,3}} {any_of('anniversary')})|{_AGE} ?{any_of('turned')}",
+    re.I,
+)
 _REACH = 90
 
 
@@ -65,6 +71,16 @@ def find(text: str) -> Iterator[Stretch]:
         if date := _DATE.match(text, cue.end()):
             yield cue.start(), date.end()
     yield from _known_by_their_place(text)
+    yield from _known_by_an_age(text)
+
+
+def _known_by_an_age(text: str) -> Iterator[Stretch]:
+    """The day on which someone turned 30 tells when they were born."""
+    if finder("turning", "turned", "anniversary").search(text):
+        for cue in _BIRTHDAY.finditer(text):
+            start, end = sentence_before(text, cue.start(), _REACH), rest_of_sentence(text, cue.end(), _REACH)
+            if date := _DATE.search(text, start, end):
+                yield min(cue.start(), date.start()), max(cue.end(), date.end())
 
 
 def _known_by_their_place(text: str) -> Iterator[Stretch]:

@@ -10,9 +10,11 @@ from scholarkg.profile.contact_details.words import Stretch, any_of, finder, phr
 # The search starts at an at-sign, and every repeat is bounded, so time stays linear.
 _OPEN, _CLOSE = r"[\[({<（【_*/|-]{1,2}", r"[\])}>）】_*/|-]{1,2}"
 _AT_WORD, _DOT_WORD = any_of("at"), any_of("dot")
+_PICTURE = re.compile(r"(?![🌐🌍🔗🏠])[©ⓐ◎☀-➿🌀-🫿]\ufe0f?")  # but for those that announce a web site
 _AT = lazy(
     rf"(?P<sure>[\[({{<（【] ?(?:{_AT_WORD}|[@＠a]) ?[\])}}>）】]|[_*/|'\"-](?:{_AT_WORD}|@)[_*/|'\"-]"
-    rf"|(?<=\S)[@＠﹫](?=\S)|(?<= )(?-i:AT)(?= ))|[@＠﹫]|(?<=\w)#|(?<![^\W一-鿿]){_AT_WORD}(?![^\W一-鿿])"
+    rf"|(?<=\S)[@＠﹫](?=\S)|(?<= )(?-i:AT)(?= )|&#0*64;|&#x0*40;|&commat;|%40)|[@＠﹫]|(?<=\w)#"
+    rf"|{_PICTURE.pattern}|(?<![^\W一-鿿]){_AT_WORD}(?![^\W一-鿿])"
     rf"|(?=[一-鿿]){_AT_WORD}",
     re.I,
 )
@@ -60,6 +62,8 @@ def _is_meant(text: str, mailbox: re.Match[str], sign: str, host: re.Match[str])
     if text.startswith(("/", "@"), host.end()) or domain.lower().startswith("www."):
         return False
     if mailbox[1].lower() in phrases("not-mailbox") or mailbox[1].endswith("."):
+        return False
+    if _PICTURE.fullmatch(sign) and not mailbox[1].islower() and text[mailbox.end(1)] == " ":  # a footer
         return False
     if sign == "#":
         return not re.search(r"\S/", text[max(0, mailbox.start() - 2) : mailbox.start()])

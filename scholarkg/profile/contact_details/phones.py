@@ -27,6 +27,12 @@ _LABELLED = lazy(
 _PART_OF_MORE = lazy(r"(?:[A-Za-z_/=#$€£¥]|[A-Za-z\d][.:–-]|[$€£¥] )$")
 _RUNS_ON = lazy(r"[A-Za-wyz_%€]|[./-][A-Za-z\d]")
 _DIALLED = lazy(r"\(?0[1-9].*|(?:1\D)?\(?\d{3}\D{1,2}\d{3}\D\d{4}|\(\d{2,4}\).*")
+_EXTENSION = lazy(
+    rf"(?<![a-z])(?:(?<!of ){any_of('extension')}(?: {any_of('number', 'copula')}){{0,2}}[ .:：#-]{{0,3}}"
+    rf"|{any_of('phone', 'phone-label')}(?: {any_of('number', 'copula')})?[ .:]{{1,2}}x ?)"
+    rf"(?!{YEAR}\b)(?:\d-)?\d{{3,6}}(?![a-z\d(]|[ .,:/–-]{{1,2}}\(?\d)",
+    re.I,
+)
 _SHORTEST, _LONGEST = 9, 15  # digits, without a word that announces them
 
 
@@ -39,6 +45,8 @@ def find(text: str) -> Iterator[Stretch]:
             yield cue.start(), number.end()
         elif _speaks_for_itself(text, before, number):
             yield number.span()
+    if finder("extension").search(text) or re.search(r"\bx ?\d", text):
+        yield from (extension.span() for extension in _EXTENSION.finditer(text))
 
 
 def _cue(text: str, before: int, number: re.Match[str]) -> re.Match[str] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
 from scholarkg.language.periods import YEAR
 from scholarkg.profile.contact_details.words import DIGIT, Stretch, any_of, finder, rest_of_sentence
 
@@ -34,6 +35,11 @@ _FORMS = {
         rf"(?:(?:n\.?[º°o]\.?|número|#) ?)?"
         rf"(?:{_NO_YEAR}{_HOUSE}{_ALONE}|{YEAR}(?=, [A-Z])|s/n)"
         rf"|\b{_NAME}(?<=er) {any_of('street-first')} {_NO_YEAR}{_HOUSE}"
+    ),
+    ("street-phrase", "street-phrase-short"): lazy(
+        rf"(?:\b{any_of('street-phrase')}|(?<=[a-z:] )(?<!\bin ){any_of('street-phrase-short')}) "
+        rf"(?:[A-ZÀ-Þ][a-zß-ÿ-]{{2,25}}+ ){{1,2}}{_NO_YEAR}{_HOUSE}{_ALONE}"
+        rf"(?!\. (?i:{wordlists.any_of('months')}))"
     ),
     ("street-after-number",): lazy(
         rf"{_START}{_HOUSE}(?: bis| ter)?,? (?i:{any_of('street-after-number')}) {_PARTICLES}"
