@@ -33,7 +33,8 @@ _STAND_IN = "Page Owner"
 def score(page: Page, reader: Reader) -> Counts:
     """A page that is refused is read again with its owner's name, which then earns nothing."""
     sheet, entries = page.marked()
-    is_named = any(entry.kind == "owner" and not entry.unsure for entry in entries)
+    owners = [entry for entry in entries if entry.kind == "owner" and not entry.unsure]
+    is_named = any(mark.field == "name" for entry in owners for mark in entry.marks)
     is_nobodys = not is_named and (not entries or page.genre.startswith("lab"))
     wanted = _built(sheet, entries, None if is_named else _STAND_IN).profile
     debatable = [replace(one, unsure=False, choices=one.choices - {"future"}) for one in entries]
