@@ -14,12 +14,13 @@ from scholarkg.read.marks.sheet import Sheet
 
 _NAMES = "|".join(sorted({name for kind in KINDS.values() for name in (*kind.heads, *kind.fields)}))
 _OPENING = re.compile(
-    r"[\s>*`-]*+(?:\d+[.)] )?(?P<kind>[a-z]+)(?P<unsure>\?)? *@?"
-    r"(?P<line>\d{1,6})(?:-\d+)?(?P<choices>[a-z ?]*+)\|",
+    r"[\s>*`|•-]*+(?:\d+[.)] [*`]*+)?(?P<kind>[a-z]+)(?P<unsure>\?)?[ *`]*+@?"
+    r"(?P<line>\d{1,6})(?:[-–]\d+)?(?P<choices>[a-z ?,:*`()\[\]]*+)\|",
     re.IGNORECASE,
 )
+_LIKE_AN_ENTRY = re.compile(rf"\W*+(?:{'|'.join(KINDS)})\b.*\| *(?:{_NAMES}) ?[:@]", re.IGNORECASE)
 _FIELD = re.compile(
-    rf"\| *(?P<name>{_NAMES}|\+|[a-z_]{{2,12}}(?=@\d|: ))"
+    rf"\| *(?P<name>{_NAMES}|(?i:{_NAMES})(?=@\d|: )|\+|[a-z_]{{2,12}}(?=@\d|: ))"
     r"(?: ?@(?P<first>\d{1,6})(?:-(?P<last>\d{1,6}))?)? *(?::|(?=\||$))"
 )
 _MOST_FIELDS = 300
@@ -29,12 +30,16 @@ def read_claims(text: str) -> tuple[list[Claim], list[Dropped]]:
     """Lines that are no entries, such as an assistant's remarks and code fences, are passed over."""
     claims: list[Claim] = []
     dropped: list[Dropped] = []
-    for opening in filter(None, map(_OPENING.match, text.splitlines())):
+    for line in text.replace("\\|", "|").replace("\xa0", " ").splitlines():
+        if not (opening := _OPENING.match(line)):
+            if _LIKE_AN_ENTRY.match(line):
+                dropped.append(Dropped(-1, f'"{line.strip()[:60]}" does not begin with a kind and a line'))
+            continue
         name, row = opening["kind"].lower(), int(opening["line"]) - 1
         if name not in KINDS:
             dropped.append(Dropped(row, f'"{name}" is no kind of entry'))
             continue
-        kind, said = KINDS[name], opening["choices"].replace("?", " ").lower().split()
+        kind, said = KINDS[name], re.findall("[a-z]+", opening["choices"].lower())
         choices = frozenset(
             choice for among in kind.choices for choice in [c for c in said if c in among][:1]
         )
@@ -77,8 +82,9 @@ def _fields(text: str, row: int) -> Iterator[Quoted]:
         row = int(field["first"]) - 1 if field["first"] else row
         rows = range(row, max(row + 1, int(field["last"] or 0)))
         words = text[field.end() : following.start() if following else None].strip(" |")
-        if words or (field["name"] in PASSAGES and not field[0].endswith(":")):
-            yield Quoted(field["name"], Quote(words, rows))
+        name = field["name"].lower()
+        if words or (name in PASSAGES and not field[0].endswith(":")):
+            yield Quoted(name, Quote(words, rows))
 
 
 def _by_head(fields: list[Quoted], kind: Kind) -> list[list[Quoted]]:

@@ -11,6 +11,7 @@ from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.read.marks.grounding import Claim, Quoted, ground
 from scholarkg.read.marks.model import PASSAGES, Entry
 from scholarkg.read.marks.notation import read_claims
+from scholarkg.read.marks.privacy import shown_lines, without_contact
 from scholarkg.read.marks.sheet import Sheet, may_be_heading
 from scholarkg.read.marks.stored import MarkedPage
 
@@ -26,12 +27,15 @@ class Standing(Struct):
 
 
 def digests(sheet: Sheet) -> list[str]:
-    """A line under another heading is another line: "Under review" and "Former students" change its sense."""
+    """A line under another heading is another line: "Under review" and "Former students" change its sense.
+
+    Contact details are no part of a digest, or trying every date would give a birth date away.
+    """
     found, heading = [], ""
-    for row, line in enumerate(sheet.lines):
+    for row, (line, text) in enumerate(zip(sheet.lines, shown_lines(sheet), strict=True)):
         heading = "" if row == sheet.body.stop or may_be_heading(line) else heading
-        found.append(blake2b(f"{heading}\n{line.text}".encode(), digest_size=3).hexdigest())
-        heading = line.text if may_be_heading(line) and row > sheet.body.start else heading
+        found.append(blake2b(f"{heading}\n{text}".encode(), digest_size=3).hexdigest())
+        heading = text if may_be_heading(line) and row > sheet.body.start else heading
     return found
 
 
@@ -51,10 +55,14 @@ def standing(sheet: Sheet, page: MarkedPage) -> Standing:
         else:
             edited.append(moved)
             disturbed.update(same[row] for row in rows if row in same)
-    entries, lost = ground(sheet, intact)
+    grounded, lost = ground(sheet, intact)
+    entries, private = without_contact(sheet, grounded)
+    remains, _ = without_contact(sheet, ground(sheet, edited)[0])
     hint = "quote the page exactly, or delete the mark"
-    warnings = [Diagnostic("warning", f"dropped: {one.message}", page.source, hint) for one in odd + lost]
-    result = Standing([], ground(sheet, edited)[0], set(same.values()), disturbed, warnings)
+    warnings = [
+        Diagnostic("warning", f"dropped: {one.message}", page.source, hint) for one in odd + lost + private
+    ]
+    result = Standing([], remains, set(same.values()), disturbed, warnings)
     for entry in entries:  # a quotation may run on into an edited line
         rows_now = {row for mark in entry.marks for row in sheet.rows(mark.start, mark.end)}
         (result.intact if rows_now <= result.seen else result.edited).append(entry)

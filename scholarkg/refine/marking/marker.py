@@ -9,7 +9,7 @@ from scholarkg.read.documents.model import Document
 from scholarkg.read.marks.grounding import Dropped, ground
 from scholarkg.read.marks.model import Entry
 from scholarkg.read.marks.notation import read_claims, write_entry
-from scholarkg.read.marks.privacy import hidden_stretches
+from scholarkg.read.marks.privacy import HIDDEN, hidden_stretches, without_contact
 from scholarkg.read.marks.sheet import Sheet
 from scholarkg.read.marks.standing import digests, standing
 from scholarkg.read.marks.stored import UNSEEN, MarkedPage, MarksFile
@@ -19,7 +19,7 @@ from scholarkg.refine.marking.request import next_part, request_for
 PASTED_PART = 24_000  # characters of a page in one request
 SENT_PART = 8_000
 _SMALLEST_PART = 1_000
-_END = re.compile(r"^[\s*`>_]*END[\s*`._]*$", re.MULTILINE)
+_END = re.compile(r"^[\s*`>_]*END[\s*`._]*$", re.MULTILINE | re.IGNORECASE)
 _THOUGHTS = re.compile(r"\A.*</think>", re.DOTALL)
 
 
@@ -61,11 +61,16 @@ class Marker:
         self._entries += [entry for entry in entries if self._belongs(entry, new)]
         self._seen |= new
         self._save()
-        return list(map(self._warning, dropped))
+        warnings = list(map(self._warning, dropped))
+        if not (self._entries or self.unseen):
+            hint = f"if it does state facts, delete its record in {self._stored.path} and ask again"
+            warnings.append(Diagnostic("warning", "nothing was marked on this page", Source(self.file), hint))
+        return warnings
 
     def _grounded(self, reply: str, source: Source) -> tuple[list[Entry], list[Dropped]]:
-        claims, odd = read_claims(reply)
-        if not _END.search(reply):
+        claims, odd = read_claims(reply.replace(HIDDEN, "…"))
+        *before, after = _END.split(reply)
+        if not before or read_claims(after)[0]:
             problem = "the answer is cut off: it has no line END" if claims else "the answer holds no marks"
             said = "" if claims or not reply.strip() else f': "{" ".join(reply.split())[:120]}"'
             raise invalid(
@@ -75,7 +80,8 @@ class Marker:
         if 2 * len(lost) > sum(len(entry.marks) for entry in entries) or (odd and not entries):
             message = f"much of the answer is not on {self.file}: {(lost + odd)[0].message}"
             raise invalid(message, source, "check that it answers this request, or ask a larger model")
-        return entries, odd + lost
+        entries, private = without_contact(self.sheet, entries)
+        return entries, odd + lost + private
 
     def _belongs(self, entry: Entry, new: set[int]) -> bool:
         """An entry on a part's border is the first part's that marks it."""

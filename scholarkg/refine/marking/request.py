@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from scholarkg.read.documents.model import Line
-from scholarkg.read.marks.privacy import hidden_stretches
+from scholarkg.read.marks.privacy import HIDDEN, hidden_stretches
 from scholarkg.read.marks.sheet import Sheet, may_be_heading
 
 INSTRUCTIONS = Path(__file__).with_name("instructions.txt").read_text("utf-8")
-_HIDDEN = "[private]"
 _SIGNS = {"bold": ("**", "**"), "link": ("[", "]")}
 _TOP, _AROUND, _HEADINGS = 6, 6, 4  # lines that are shown beside a part
 
@@ -62,7 +61,7 @@ def _styled(line: Line, offset: int, hidden: list[tuple[int, int]]) -> str:
     pieces = [*line.text, ""]
     for start, end in hidden:
         if offset <= start < offset + len(line.text):
-            pieces[start - offset : end - offset] = [_HIDDEN, *[""] * (end - start - 1)]
+            pieces[start - offset : end - offset] = [HIDDEN, *[""] * (end - start - 1)]
     for span in line.spans:
         if span.style in _SIGNS and not (line.heading and span.style == "bold"):
             opening, closing = _SIGNS[span.style]

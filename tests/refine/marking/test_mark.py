@@ -256,3 +256,65 @@ def test_a_damaged_file_is_named_and_not_replaced(write, run, text, said):
 
 def test_a_profile_has_nothing_to_mark(write, run):
     assert "no page to mark" in run("mark", write("profile.yaml"), "--request", status=2).stderr
+
+
+BORN = PAGE + "\nBorn 12 March 1985 in Lagos\n\nDate of birth\n\n12.03.1985\n"
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        "degree 7 | degree@2: Lecturer | org: Tern University | date@7: 12 March 1985 in Lagos",
+        "talk 7 | event: Lagos | date: … Lagos",
+        "talk 7 | event: Lagos | date: [private] in Lagos",
+        "award 7 | name: Born … Lagos",
+        "news 9 | text@9",
+        "owner 7 | born: 12 March 1985",
+    ],
+)
+def test_a_birth_date_becomes_no_fact_even_when_it_is_marked(write, run, mark):
+    run("mark", write("ada.md", BORN), "--answer", write("reply.txt", REPLY.replace("END", f"{mark}\nEND")))
+    stored, result = MARKS.read_text("utf-8"), run("extract", "ada.md")
+    assert "1985" not in stored + result.stdout + result.stderr and "dropped" not in result.stderr
+    MARKS.write_text(stored.replace("    lines:", f"      {mark}\n    lines:"), "utf-8")
+    assert "1985" not in run("extract", "ada.md").stdout
+
+
+def test_the_file_gives_no_way_to_test_a_guessed_birth_date(write, run):
+    def stored(page):
+        MARKS.unlink(missing_ok=True)
+        run("mark", write("ada.md", page), "--answer", write("reply.txt", REPLY))
+        return MARKS.read_text("utf-8")
+
+    assert stored(BORN) == stored(BORN.replace("1985", "1990"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("job 2 current", "**job 2 current**"),
+        ("job 2 current", "job 2 [current]"),
+        ("award 4", "| award 4:"),
+        ("|", "\\|"),
+        ("org:", "Org:"),
+        ("END", "End"),
+        ("I am … call", "I am a Lecturer at Tern University. Write to [private] or call"),
+    ],
+)
+def test_an_assistants_way_of_writing_loses_no_entry(marked, write, run, old, new):
+    wanted = marked()
+    MARKS.unlink()
+    said = run("mark", "ada.md", "--answer", write("reply.txt", REPLY.replace(old, new))).stderr
+    assert "warning" not in said and marked() == wanted
+
+
+@pytest.mark.parametrize(
+    ("reply", "status", "said"),
+    [
+        (REPLY.replace("award 4", "award"), 0, "does not begin with a kind and a line"),
+        ("My last line will be\nEND\n" + REPLY[:90], 1, "cut off"),
+        ("I cannot help with that.\nEND", 0, "nothing was marked"),
+    ],
+)
+def test_what_an_answer_lacks_is_reported(write, run, reply, status, said):
+    assert said in run("mark", write("ada.md", PAGE), "--answer", write("r.txt", reply), status=status).stderr
