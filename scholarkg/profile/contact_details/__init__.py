@@ -19,6 +19,7 @@ def contact_stretches(line: str, previous: str = "") -> list[Stretch]:
     found = [
         *(stretch for kind in (mail, phones, streets, births) for stretch in kind.find(flat)),
         *streets.continued(line, previous, len(lead)),
+        *births.in_a_column(line, previous, len(lead)),
     ]
     found += labels.announced(text, found)
     found = [(start, end - (text[end - 1] == ".")) for start, end in found]  # the stop may end a sentence

@@ -74,6 +74,15 @@ def find(text: str) -> Iterator[Stretch]:
     yield from _known_by_an_age(text)
 
 
+def in_a_column(row: str, header: str, offset: int) -> Iterator[Stretch]:
+    """The cell under a table's heading "Date of birth"."""
+    if "\t" in row and row.count("\t") == header.count("\t") and not any(map(str.isdigit, header)):
+        for heading, cell in zip(header.split("\t"), row.split("\t"), strict=True):
+            if any(start < len(heading) < end for start, end in find(f"{heading}: {cell}")):
+                yield offset, offset + len(cell)
+            offset += len(cell) + 1
+
+
 def _known_by_an_age(text: str) -> Iterator[Stretch]:
     """The day on which someone turned 30 tells when they were born."""
     if finder("turning", "turned", "anniversary").search(text):
