@@ -45,7 +45,9 @@ def command(job: Job, request: bool, answer: Path | None) -> None:
     if not inputs.pages:
         hint = "name a homepage, a CV or a site; profiles and bibliographies are read exactly as they are"
         raise failure("there is no page to mark", hint=hint)
-    markers = [marker for marker in (Marker(page, stored) for page in inputs.pages) if marker.unseen]
+    markers = [
+        marker for marker in (Marker(page, stored, inputs.pages) for page in inputs.pages) if marker.unseen
+    ]
     if markers and request:
         _print_request(markers[0])
     elif markers:

@@ -1,5 +1,6 @@
 """Reads a page by its stored marks. The built-in reader takes the lines that the model has not seen."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -7,20 +8,24 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
+from scholarkg.language.identifiers import EMAIL
+from scholarkg.language.periods import find_periods
 from scholarkg.language.text import key
-from scholarkg.profile.fields import sections
+from scholarkg.profile.fields import sections, stated, walk
 from scholarkg.profile.merge import merge_readings
-from scholarkg.profile.model import Fact, Profile
+from scholarkg.profile.model import Contact, Fact, Profile
 from scholarkg.profile.reading import SURE, Reading
 from scholarkg.read import extract
 from scholarkg.read.documents.model import Document
 from scholarkg.read.marks.builder import SECTIONS, build
-from scholarkg.read.marks.model import MORE, STATUSES, TENSES, Entry
+from scholarkg.read.marks.model import MORE, STATUSES, TENSES, Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 from scholarkg.read.marks.standing import digests, standing
 from scholarkg.read.marks.stored import marks_at
 
 _STATES = frozenset({*TENSES, *STATUSES, "former"})
+_DATES = ("date", "start", "end")
+_NAMES = ("title", "name", "org", "venue", "event")
 
 
 def read_marked(document: Document, owner: str | None, marks: Path) -> Reading | None:
@@ -36,6 +41,7 @@ def read_marked(document: Document, owner: str | None, marks: Path) -> Reading |
         reading = _with_new_lines(sheet, stands.intact, stands.edited, rows, owner)
     else:
         reading = build(sheet, stands.intact, owner)
+    reading.profile.contact = _contact(sheet, reading.profile.name or "")
     if new:
         message = f"the built-in reader took the lines that are not marked yet: {len(new)}"
         hint = "`scholarkg mark` has them marked too"
@@ -44,11 +50,19 @@ def read_marked(document: Document, owner: str | None, marks: Path) -> Reading |
     return reading
 
 
+def _contact(sheet: Sheet, name: str) -> Contact | None:
+    """The model is shown no e-mail address, so the owner's is told by their name in it."""
+    words = [word for word in map(key, name.split()) if len(word) > 2]
+    addresses = (found[0] for found in re.finditer(EMAIL, sheet.text))
+    own = (one for one in addresses if any(word in key(one.partition("@")[0]) for word in words))
+    return next(map(Contact, own), None)
+
+
 def _with_new_lines(
     sheet: Sheet, intact: list[Entry], edited: list[Entry], rows: set[int | None], owner: str | None
 ) -> Reading:
     with suppress(InvalidDataError):
-        owner = owner or build(sheet, intact + edited).profile.name
+        owner = owner or _name_today(sheet, build(sheet, intact + edited).profile, rows)
     whole = extract.read_document(sheet.document, owner)
     lists = {name: [f for f in getattr(whole.profile, name) if _is_at(f.source, rows)] for name in sections()}
     fresh = Reading(replace(Profile(whole.profile.name), **lists))
@@ -64,25 +78,47 @@ def _with_new_lines(
     return merge_readings([marked, fresh])
 
 
+def _name_today(sheet: Sheet, marked: Profile, rows: set[int | None]) -> str | None:
+    """A name on an edited line may have grown, as by a marriage."""
+    if not _is_at(marked.source, rows):
+        return marked.name
+    with suppress(InvalidDataError):
+        read = extract.read_document(sheet.document, None).profile.name
+        if key(marked.name or "") in key(read or ""):
+            return read
+    return marked.name
+
+
 def _beside(sheet: Sheet, entry: Entry, fresh: list[Fact]) -> Iterator[Entry]:
     """Words that still stand can have changed their sense, so today's reading of their lines has a say.
 
-    It tells the dates and whether the thing goes on, and it wins where it finds that the title has grown.
+    It tells the dates and whether the thing goes on, and it wins where it finds that a name has grown.
     """
     lines = {sheet.lines[sheet.row_at(mark.start)].source.row for mark in entry.marks}
     rivals = [fact for fact in fresh if _is_at(fact.source, lines)]
-    head = key(sheet.text[entry.head.start : entry.head.end])
-    names = (key(getattr(fact, "title", None) or getattr(fact, "name", "")) for fact in rivals)
-    if any(head in name and head != name for name in names):
+    quoted = {key(sheet.text[mark.start : mark.end]) for mark in entry.marks if mark.field in _NAMES}
+    values = ((field, value) for rival in rivals for fact in walk(rival) for field, value in stated(fact))
+    names = {key(value) for field, value in values if field.name in _NAMES and isinstance(value, str)}
+    if any(old in name for old in quoted - names for name in names - quoted):
         return
     if not rivals:
-        yield entry
+        marks = tuple(_whole_period(sheet, mark) if mark.field == "date" else mark for mark in entry.marks)
+        yield entry if marks == entry.marks else replace(entry, marks=marks, choices=entry.choices - _STATES)
         return
-    is_dated = any(getattr(fact, name, None) for fact in rivals for name in ("date", "start", "end"))
-    dates = ("date", "start", "end", MORE) if is_dated else (MORE,)
+    is_dated = any(getattr(fact, name, None) for fact in rivals for name in _DATES)
+    dates = (*_DATES, MORE) if is_dated else (MORE,)
     marks = tuple(mark for pieces in entry.pieces() if pieces[0].field not in dates for mark in pieces)
     if marks:
         yield replace(entry, marks=marks, choices=entry.choices - _STATES)
+
+
+def _whole_period(sheet: Sheet, mark: Mark) -> Mark:
+    """An open period may have been given its end."""
+    low, high = sheet.bounds(sheet.row_at(mark.start))
+    for period in find_periods(sheet.text[low:high]):
+        if low + period.start < mark.end and mark.start < low + period.end:
+            mark = Mark(mark.field, min(mark.start, low + period.start), max(mark.end, low + period.end))
+    return mark
 
 
 def _is_at(source: Source | None, rows: set[int | None]) -> bool:

@@ -3,6 +3,7 @@
 import json
 import os
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from textwrap import fill, indent
@@ -44,10 +45,14 @@ class MarksFile:
         except ValueError:  # on another drive
             return Path(file).as_posix()
 
-    def find(self, file: str, lines: list[str]) -> MarkedPage | None:
-        """By its name, or else by its whole content, so that a page may be renamed or piped in."""
+    def find(self, file: str, lines: list[str], siblings: Sequence[list[str]] = ()) -> MarkedPage | None:
+        """By its name, or else by its whole content, so that a page may be renamed or piped in.
+
+        `siblings` are the lines of the file's pages. A record belongs to the one that is most like it.
+        """
         if named := self._pages.get(self.name_for(file)):
-            return max(named, key=lambda page: len({*page.lines} & {*lines}))
+            own = [one for one in named if all(_likeness(one, lines) >= _likeness(one, s) for s in siblings)]
+            return max(own, key=lambda page: _likeness(page, lines), default=None)
         return next((page for pages in self._pages.values() for page in pages if page.lines == lines), None)
 
     def put(self, page: MarkedPage, replacing: MarkedPage | None = None) -> None:
@@ -91,6 +96,10 @@ def marks_at(path: Path) -> MarksFile:
 @lru_cache(maxsize=1)
 def _cached(path: Path, *state: object) -> MarksFile:
     return read_marks(path)
+
+
+def _likeness(page: MarkedPage, lines: list[str]) -> float:
+    return len({*page.lines} & {*lines}) / len({*page.lines, *lines})
 
 
 def _written(page: MarkedPage) -> str:

@@ -1,7 +1,7 @@
 """Marks a page part by part, and keeps each answer in the marks file."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.base.files import write_atomic
@@ -24,10 +24,11 @@ _THOUGHTS = re.compile(r"\A.*</think>", re.DOTALL)
 
 
 class Marker:
-    def __init__(self, document: Document, stored: MarksFile) -> None:
+    def __init__(self, document: Document, stored: MarksFile, pages: Sequence[Document] = ()) -> None:
         self.file, self.sheet, self._stored = document.file, Sheet(document), stored
         self._digests = digests(self.sheet)
-        self._page = stored.find(document.file, self._digests)
+        siblings = [digests(Sheet(one)) for one in pages if one.file == self.file and one is not document]
+        self._page = stored.find(document.file, self._digests, siblings)
         self._entries: list[Entry] = []
         self._seen: set[int] = set()
         if self._page:

@@ -198,6 +198,13 @@ def test_marks_whose_words_stand_are_kept_on_an_edited_line(marked):
     ("old", "new", "section", "wanted"),
     [
         ("a Lecturer", "a Senior Lecturer", "positions", {"title": "Senior Lecturer", "end": "present"}),
+        (
+            "Tern University",
+            "Tern University of Technology",
+            "positions",
+            {"organization": "Tern University of Technology"},
+        ),
+        ("Ladle, 2021", "Ladle, 2021–2023", "awards", {"start": "2021", "end": "2023"}),
         ("I am a", "I was a", "positions", {"title": "Lecturer", "end": None}),
         ("Under review.", "Journal of Deltas, 2024.", "works", {"status": None, "date": "2024"}),
         (
@@ -318,3 +325,31 @@ def test_an_assistants_way_of_writing_loses_no_entry(marked, write, run, old, ne
 )
 def test_what_an_answer_lacks_is_reported(write, run, reply, status, said):
     assert said in run("mark", write("ada.md", PAGE), "--answer", write("r.txt", reply), status=status).stderr
+
+
+def test_an_owners_name_may_grow(marked):
+    assert marked(PAGE.replace("Ada Quill", "Ada Quill Brandt"))["name"] == "Ada Quill Brandt"
+
+
+def test_the_owners_address_is_there_when_asked_for(marked, run):
+    assert "contact" not in marked(PAGE.replace("Write to", "Write to office@tern.example or"))
+    profile = yaml.safe_load(run("extract", "ada.md", "--include-contact").stdout)
+    assert profile["contact"] == {"email": "ada@tern.example"}
+
+
+def test_the_blocks_of_one_file_are_marked_in_turn(write, run):
+    prizes = ("Golden Ladle", "Tin Cup")
+    blocks = [{"block": "markdown", "content": {"title": "Trophies", "text": f"The {one}"}} for one in prizes]
+    write("site/hugo.yaml", "title: Ada Quill\n")
+    write("site/content/_index.md", f"---\n{yaml.safe_dump({'type': 'landing', 'sections': blocks})}---\n")
+    for prize in prizes:
+        assert prize in run("mark", "site", "--request").stdout
+        run("mark", "site", "--answer", write("reply.txt", f"award 2 | name: {prize}\nEND"))
+    assert "already" in run("mark", "site", "--request").stderr
+    assert yaml.safe_load(run("extract", "site", "--owner", "Ada Quill").stdout)["awards"] == list(prizes)
+
+
+def test_a_birth_date_under_its_columns_heading_is_not_sent(write, run):
+    table = "\n| Name | Date of birth | Appointed |\n| - | - | - |\n| Ada | 12/03/1985 | 2017 |\n"
+    request = run("mark", write("ada.md", PAGE + table), "--request").stdout
+    assert "Ada\t[private]\t2017" in request
