@@ -42,11 +42,6 @@ def status_of(text: str) -> str | None:
     return next((label for label in labels if wordlists.says("statuses", text, label)), None)
 
 
-def is_not_taken(status: str | None) -> bool:
-    """Whether a venue named with this status is only where the work was sent, or is to be."""
-    return status_of(status or "") in ("Under review", "In preparation")
-
-
 def split_status(text: str) -> tuple[str | None, str]:
     """The status in a venue's name, and the rest: "To appear in Marine Letters", "ICML (under review)"."""
     if opening := _opening_status(text.lstrip("([ ")):

@@ -6,7 +6,6 @@ from enum import IntEnum
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
-from scholarkg.language.citations import is_not_taken
 from scholarkg.language.organizations import begin_alike, same_organization
 from scholarkg.language.terms import is_part, same_name
 from scholarkg.language.text import key
@@ -98,8 +97,6 @@ def may_be_same_venue(a: Venue, b: Venue) -> bool:
 
 
 def is_unpublished(work: Work) -> bool:
-    if work.status and is_not_taken(work.status):
-        return True
     return bool(_UNPUBLISHED.search(f"{work.status or ''} {work.venue.name if work.venue else ''}"))
 
 

@@ -16,7 +16,6 @@ from scholarkg.profile.checks import mistyped_orcids
 from scholarkg.profile.model import Profile
 from scholarkg.profile.progress import expect_open_ends
 from scholarkg.profile.salvage import salvage
-from scholarkg.profile.submissions import drop_hoped_for_venues
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs, RdfFile
 from scholarkg.read.inputs.people import read_people
@@ -80,10 +79,7 @@ def _read(job: Job) -> Inputs:
 def build(job: Job, raise_invalid: bool = True) -> Build:
     """Without `raise_invalid`, violations and strict warnings are the caller's to report."""
     job = replace(job, as_of=job.as_of or clock.today())
-    inputs = read(job)
-    for reading in inputs.readings:  # a profile keeps them, for the day when the status changes
-        reading.diagnostics.extend(drop_hoped_for_venues(reading.profile))
-    result = _assemble(job, inputs)
+    result = _assemble(job, read(job))
     while raise_invalid and _skips_failures(job) and _skip(result.inputs, result.findings()):
         result = _assemble(job, result.inputs)
     if result.inputs.rdf and not job.include_contact:
