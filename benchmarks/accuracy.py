@@ -4,7 +4,7 @@ import shlex
 import subprocess
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import click
@@ -52,6 +52,26 @@ def by_scholarkg(marks: Path | None, page: Page, owner: str | None) -> Reading:
     return pipeline.read(Job(inputs=(str(page.file),), owner=owner, marks=marks)).readings[0]
 
 
+def by_model(folder: Path) -> Reader:
+    from training.reader.marking.entries import entries_on
+    from training.reader.marking.model import Model
+    from training.reader.marking.reading import reading_of
+
+    model = Model(folder)
+
+    @lru_cache(1)
+    def marked(page: Page) -> tuple[Sheet, list[Entry]]:
+        sheet = page.sheet()
+        return sheet, entries_on(sheet, model)
+
+    def read(page: Page, owner: str | None) -> Reading:
+        reading = reading_of(*marked(page), owner)
+        salvage(reading)
+        return reading
+
+    return read
+
+
 def by_second_marks(page: Page, owner: str | None) -> Reading:
     return _built(*page.marked(page.second_marks_file), owner)
 
@@ -87,10 +107,14 @@ def _headline(counts: Counts) -> str:
     "--marks", type=click.Path(exists=True, path_type=Path), help="Score what `scholarkg mark` wrote."
 )
 @click.option("--command", help="Score a program that takes a page and --owner, and prints a profile.")
+@click.option(
+    "--model", type=click.Path(exists=True, path_type=Path), help="Score what `training.reader` wrote."
+)
 @click.option("--second", is_flag=True, help="Score the second labels of the pages that have them.")
-def main(everything: bool, marks: Path | None, command: str | None, second: bool) -> None:
+def main(everything: bool, marks: Path | None, command: str | None, model: Path | None, second: bool) -> None:
     """Scores the built-in reader, or another one. `python -m training.corpus fetch` gets the pages."""
     reader: Reader = partial(by_command, command) if command else partial(by_scholarkg, marks)
+    reader = by_model(model) if model else reader
     chosen = [page for page in all_pages() if everything or page.is_for_development]
     if second:
         reader, chosen = by_second_marks, [page for page in all_pages() if page.second_marks_file.exists()]

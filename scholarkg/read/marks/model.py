@@ -24,6 +24,7 @@ class Entry(Struct, frozen=True):
     marks: tuple[Mark, ...]
     choices: frozenset[str] = frozenset()
     unsure: bool = False  # careful readers could differ on whether the page states it
+    probability: float = 1.0
 
     @property
     def head(self) -> Mark:

@@ -94,7 +94,7 @@ def _facts(fields: Fields, builder: Builder) -> list[Fact]:
         fields.leave_out(head, f"too little of this {entry.kind} is stated")
     places = {value.field: value.places for value in reversed(fields.values)}
     for fact in facts:
-        fact.source, fact.places = fields.source(), places
+        fact.source, fact.places, fact.confidence = fields.source(), places, entry.probability
     return facts
 
 

@@ -1,0 +1,128 @@
+"""All that lies between a page's marks and the network, with a stand-in that gives what it was taught."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from scholarkg.refine.marking.request import INSTRUCTIONS
+from training.reader.lessons import MarkedPage
+from training.reader.marking.entries import entries_on
+from training.reader.marking.labels import CHOICES, LAYERS, OPENED
+from training.reader.marking.pairs import PAIR_TRAITS
+from training.reader.marking.reading import reading_of
+from training.reader.marking.spans import TAGS, spans_in
+from training.reader.marking.windows import SIZE, headings_above, windows_of
+from training.reader.marking.words import TRAITS, words_of
+
+_PAGE, EXAMPLE = INSTRUCTIONS.split("For example, the page\n\n")[1].split("\n\nis marked\n\n")
+EXAMPLE_LINES = [line.partition(" ")[2] for line in _PAGE.splitlines()]
+
+
+def split(word):
+    return [ord(letter) for letter in word[::4]]
+
+
+def certain(tags):
+    layers = [np.eye(size, dtype=np.float32)[tags[:, layer]] for layer, size in enumerate(TAGS)]
+    return np.log(np.concatenate(layers, axis=1).clip(1e-9))
+
+
+class Taught:
+    def __init__(self, sheet, entries):
+        self.split = split
+        self.lesson = MarkedPage(sheet, entries, split).lesson(list(range(len(sheet.lines))), Random(0))
+
+    def encode(self, window):
+        return np.zeros((len(window.firsts), 1))
+
+    def tag(self, states, lines):
+        assert len(states) == len(lines) == len(self.lesson.tags)
+        kinds, goes_on = np.eye(len(OPENED))[np.zeros(len(lines), int)], np.zeros(len(lines))
+        for first, kind, is_more in self.lesson.spans:
+            kinds[first], goes_on[first] = np.eye(len(OPENED))[kind], is_more
+        return states, certain(self.lesson.tags), kinds + 1e-9, goes_on
+
+    def link(self, states, pairs):
+        taught = self.lesson.pairs
+        assert np.array_equal(pairs.spans, taught.spans) and pairs.traits.max() < sum(PAIR_TRAITS.values())
+        links, choices = np.zeros(pairs.candidates.shape), np.zeros((len(pairs.openings), len(CHOICES)))
+        for known, row in enumerate(pairs.openings.searchsorted(taught.openings)):
+            fields = taught.candidates[known][self.lesson.links[known] > 0]
+            links[row], choices[row] = np.isin(pairs.candidates[row], fields), self.lesson.choices[known] > 0
+        return links, choices
+
+
+@pytest.mark.parametrize(
+    ("lines", "marks"),
+    [
+        (EXAMPLE_LINES, EXAMPLE.replace("url: aquill", "url: https://github.com/aquill")),
+        (
+            ["Tern University", "Reader, 2021", "Lecturer, 2018", "Intern: Acme, 2016; Delta Ltd, 2015"],
+            "job 1 | org: Tern University | title@2: Reader | date: 2021 | title@3: Lecturer | date: 2018\n"
+            "job 4 | title: Intern | org: Acme | date: 2016\n"
+            "job 4 | title: Intern | org: Delta Ltd | date: 2015",
+        ),
+        (
+            ["Silt budgets of, 2023", "three deltas. Delta Research"],
+            "work 1 journal | title: Silt budgets of | +@2: three deltas | date@1: 2023",
+        ),
+        (
+            ["PhD, Department of Geology, Tern University", "With Ivo Brandt I study mud."],
+            "degree 1 doctorate | degree: PhD | unit: Department of Geology | field: Geology\n"
+            "advisor 2 | name: Ivo Brandt",
+        ),
+        (["2019年在北京大学任讲师"], "job 1 | date: 2019年 | org: 北京大学 | title: 讲师"),
+    ],
+)
+def test_a_model_that_learned_its_lesson_gives_the_marks_back(marking, lines, marks):
+    sheet = marking.sheet(*lines)
+    entries, _ = marking.entries(sheet, marks)
+
+    def told(some):
+        return {(one.kind, frozenset(one.marks), one.choices) for one in some}
+
+    assert len(entries) > 0 and told(entries_on(sheet, Taught(sheet, entries))) == told(entries)
+
+
+def test_a_doubtful_entry_is_reported_and_a_birth_dates_nothing(marking):
+    sheet = marking.sheet("Ladle Prize, born 3 May 1980", "Spoon Prize")
+    entries, _ = marking.entries(
+        sheet, "award 1 | name: Ladle Prize | date: 3 May 1980\naward? 2 | name: Spoon Prize"
+    )
+    reading = reading_of(sheet, entries_on(sheet, Taught(sheet, entries)), "Ada Quill")
+    assert [(award.name, award.start) for award in reading.profile.awards] == [("Ladle Prize", None)]
+    assert [line.text for line in reading.unread] == ["Spoon Prize"]
+
+
+def test_a_span_cannot_begin_in_its_middle(marking):
+    words = words_of(marking.sheet("Tidal Caches"), split)[0]
+    first = 2 * LAYERS[0].index("work.title") + 1
+    scores = certain(np.array([[0, 0, 0], [0, 0, 0], [first + 1, 0, 0]]))
+    scores[1, [0, first]] = np.log([0.6, 0.4])
+    ((*span, probability),) = spans_in(words, scores)
+    assert span == [1, 2, "work.title"] and probability == pytest.approx(0.4)
+
+
+def test_windows_hold_each_word_once_under_its_headings(marking):
+    sheet = marking.sheet("# Zest", "## Old", "## Quests", *["mud " * 50] * 9, "silt " * 600)
+    lines = words_of(sheet, split)
+    windows = list(windows_of(lines, headings_above(sheet.lines), range(len(lines))))
+    firsts = [piece for window in windows for piece in window.pieces[window.firsts]]
+    assert firsts == [word.pieces[0] for line in lines for word in line]
+    for window in windows[1:]:
+        context = "".join(map(chr, window.pieces[: window.firsts[0]]))
+        assert "Z" in context and "Q" in context and "O" not in context
+        assert len(window.pieces) < 1.5 * SIZE and window.traits.max() < sum(TRAITS.values())
+
+
+def test_a_long_list_is_thinned_and_no_dropped_entry_stays_unmarked(marking):
+    titles = [f"Silt budget number {number} of many deltas in the north" for number in range(200)]
+    sheet = marking.sheet("## Papers", *titles, "## Prizes", "Ladle Prize")
+    marks = [f"work {row} | title: {title}" for row, title in enumerate(titles, 2)]
+    entries, _ = marking.entries(sheet, "\n".join([*marks, "award 203 | name: Ladle Prize"]))
+    page = MarkedPage(sheet, entries, split)
+    parts = list(page.parts(Random(0)))
+    assert {0, 201, 202} <= set().union(*parts) and 10 < len(set().union(*parts)) < 50
+    for rows in parts:
+        assert len(page.lesson(rows, Random(0)).spans) == len(set(rows) - {0, 201})

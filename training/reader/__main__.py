@@ -1,0 +1,43 @@
+"""Trains the model on the corpus: python -m training.reader --help"""
+
+import os
+from pathlib import Path
+from random import Random
+
+import click
+import torch
+
+from training.corpus.pages import all_pages
+from training.reader.export import export
+from training.reader.fitting import fit
+from training.reader.lessons import MarkedPage
+from training.reader.marking.words import splitter
+from training.reader.network import Encoder, Reader
+from training.reader.pretrained import start_for
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--epochs", type=click.IntRange(1), default=5, show_default=True)
+@click.option("--most", type=click.IntRange(1), help="Take only so many pages, for a learning curve.")
+@click.option("--workers", type=click.IntRange(1), default=min(4, os.cpu_count() or 1), show_default=True)
+def main(folder: Path, epochs: int, most: int | None, workers: int) -> None:
+    """Write a model to FOLDER. The development pages are left out."""
+    torch.set_num_threads(1)  # a process that has started threads cannot be forked
+    torch.set_flush_denormal(True)
+    torch.manual_seed(0)
+    pages = [page for page in all_pages() if page.file.exists() and not page.is_for_development]
+    if not pages:
+        raise click.ClickException("no page is here; run `python -m training.corpus fetch`")
+    Random(1).shuffle(pages)
+    marked = {page: page.marked() for page in pages[:most]}
+    click.echo(f"training on {len(marked)} pages")
+    start = start_for(sheet.text for page, (sheet, _) in marked.items() if page.language != "en")
+    reader, split = Reader(Encoder(start.weights, start.borrowed)), splitter(start.vocabulary)
+    for line in fit(reader, [MarkedPage(*one, split) for one in marked.values()], epochs, workers):
+        click.echo(line)
+    export(reader, start.vocabulary.to_str(), folder)
+
+
+if __name__ == "__main__":
+    main()

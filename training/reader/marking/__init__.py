@@ -1,0 +1,1 @@
+"""The built-in model marks a page: words, then spans among them, then the entries that spans form."""

@@ -1,0 +1,68 @@
+"""From the probabilities of each word's tags to the likeliest spans."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from training.reader.marking.labels import LAYERS
+from training.reader.marking.words import Word
+
+Scores = NDArray[np.float32]
+
+# In each layer, tag 0 is "outside", and each label has one for its first word and one for the others.
+TAGS = [1 + 2 * len(layer) for layer in LAYERS]
+_CUT = 1.0  # the cost of every tag that does not go on with a span, so that spans are rather left whole
+_SURELY_OUTSIDE = np.log(0.99)
+
+
+class Span(NamedTuple):
+    """Of words, `last` included."""
+
+    first: int
+    last: int
+    label: str
+    probability: float = 1.0
+
+
+def spans_in(words: Sequence[Word], scores: Scores) -> list[Span]:
+    """`scores` holds each word's logarithms of probability, layer beside layer."""
+    found = []
+    for labels, layer in zip(LAYERS, np.split(scores, np.cumsum(TAGS)[:-1], axis=1), strict=True):
+        edges = np.flatnonzero(np.diff(layer[:, 0] < _SURELY_OUTSIDE, prepend=False, append=False)).tolist()
+        for start, stop in zip(edges[::2], edges[1::2], strict=True):
+            for first, last, tag in _tagged(_likeliest(layer[start:stop]), start):
+                own = min(layer[first, tag], layer[first + 1 : last + 1, tag + 1].min(initial=0))
+                goes_on = np.exp(layer[last + 1 : last + 2, tag + 1]).sum()
+                printed = [at for at in range(first, last + 1) if words[at].end > words[at].start]
+                if printed:
+                    probability = float(min(np.exp(own), 1 - goes_on))
+                    found.append(Span(printed[0], printed[-1], labels[tag // 2], probability))
+    return sorted(found)
+
+
+def _likeliest(scores: Scores) -> list[int]:
+    """Viterbi's path, on which a span's other words can only follow its first."""
+    best = np.full(scores.shape[1], -np.inf)
+    best[0] = 0
+    inner = np.arange(2, len(best), 2)
+    steps = []
+    for word in scores - _CUT * ~np.isin(range(len(best)), inner):
+        origins = np.full(len(best), best.argmax())
+        origins[inner] = inner - (best[inner - 1] > best[inner])
+        best = best[origins] + word
+        steps.append(origins)
+    path = [int(best.argmax())]
+    for origins in steps[:0:-1]:
+        path.append(int(origins[path[-1]]))
+    return path[::-1]
+
+
+def _tagged(path: list[int], offset: int) -> Iterator[tuple[int, int, int]]:
+    for first, tag in enumerate(path):
+        if tag % 2:
+            last = first
+            while path[last + 1 : last + 2] == [tag + 1]:
+                last += 1
+            yield offset + first, offset + last, tag
