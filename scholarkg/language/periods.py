@@ -163,10 +163,10 @@ def _value(point: re.Match[str]) -> str:
         return _join(*reversed(re.findall(r"\d+", point["reverse"])))
     if point["month"]:
         day = re.match(r"\d+", point["day"] or point["late_day"] or "")
-        return _join(_full_year(point["year"]), _month(point["month"]), day and day[0])
+        return _join(full_year(point["year"]), _month(point["month"]), day and day[0])
     if point["late_month"]:
         return _join(point["bare"], _month(point["late_month"]))
-    return _full_year(point["season_year"] or point["bare"] or point["short"])
+    return full_year(point["season_year"] or point["bare"] or point["short"])
 
 
 def _join(year: int | str, month: int | str | None = None, day: int | str | None = None) -> str:
@@ -183,5 +183,6 @@ def _month(name: str) -> str:
     return wordlists.labels("months")[fold(name).rstrip(".")]
 
 
-def _full_year(year: str) -> str:
-    return year if len(year) == 4 else ("20" if year[1:] < "50" else "19") + year[1:]
+def full_year(year: str) -> str:
+    """From "2019", "’19" or "19"."""
+    return year if len(year) == 4 else ("20" if year[-2:] < "50" else "19") + year[-2:]

@@ -15,7 +15,7 @@ from torch.nn import functional
 from training.reader.lessons import Lesson, MarkedPage
 from training.reader.marking.spans import TAGS
 from training.reader.marking.windows import ENDS
-from training.reader.marking.words import TRAITS
+from training.reader.marking.words import FIRST_VALUES, TRAITS
 from training.reader.network import Reader
 
 _PARTS_IN_A_STEP = 4
@@ -101,7 +101,7 @@ def _encoded(reader: Reader, lessons: list[Lesson], random: Random) -> Iterator[
 def _traits(lesson: Lesson, is_plain: bool) -> Tensor:
     """A page that is pasted as plain text loses its looks."""
     traits = torch.from_numpy(np.concatenate([window.traits for window in lesson.windows]))
-    for column, (name, first) in enumerate(zip(TRAITS, [0, *accumulate(TRAITS.values())], strict=False)):
+    for column, (name, first) in enumerate(zip(TRAITS, FIRST_VALUES, strict=False)):
         if is_plain and name in _LOOKS:
             traits[:, column] = first
     return traits

@@ -18,13 +18,12 @@ from scholarkg.profile.reading import SURE, Reading
 from scholarkg.read import extract
 from scholarkg.read.documents.model import Document
 from scholarkg.read.marks.builder import SECTIONS, build
-from scholarkg.read.marks.model import MORE, STATUSES, TENSES, Entry, Mark
+from scholarkg.read.marks.model import MORE, STATUSES, TENSES, WHEN, Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 from scholarkg.read.marks.standing import digests, standing
 from scholarkg.read.marks.stored import marks_at
 
 _STATES = frozenset({*TENSES, *STATUSES, "former"})
-_DATES = ("date", "start", "end")
 _NAMES = ("title", "name", "org", "venue", "event")
 
 
@@ -105,8 +104,8 @@ def _beside(sheet: Sheet, entry: Entry, fresh: list[Fact]) -> Iterator[Entry]:
         marks = tuple(_whole_period(sheet, mark) if mark.field == "date" else mark for mark in entry.marks)
         yield entry if marks == entry.marks else replace(entry, marks=marks, choices=entry.choices - _STATES)
         return
-    is_dated = any(getattr(fact, name, None) for fact in rivals for name in _DATES)
-    dates = (*_DATES, MORE) if is_dated else (MORE,)
+    is_dated = any(getattr(fact, name, None) for fact in rivals for name in WHEN)
+    dates = (*WHEN, MORE) if is_dated else (MORE,)
     marks = tuple(mark for pieces in entry.pieces() if pieces[0].field not in dates for mark in pieces)
     if marks:
         yield replace(entry, marks=marks, choices=entry.choices - _STATES)

@@ -57,32 +57,33 @@ STATUSES = {
 }
 # Running text, which is marked by whole lines or by its first and last words, and may hold other marks.
 PASSAGES = frozenset({"bio", "text", "detail", "abstract", "links"})
+CONTACT = ("email", "phone", "address", "born")
+WHEN = ("date", "start", "end")
 
 _AGAIN = ("again",)  # a retelling or a translation of a fact that another entry states
-_WHEN = ("date", "start", "end")
 _WHERE = ("org", "unit", "alias", "place")
 _NEXT = ("next_title", "next_org")
 _CITED = ("authors", "with", "editors", "venue", "alias", "date", "numbers", "publisher", "place")
 
 KINDS = {
-    "owner": Kind((), ("name", "alias", "bio", "homepage", "email", "phone", "address", "born")),
+    "owner": Kind((), ("name", "alias", "bio", "homepage", *CONTACT)),
     "link": Kind(("url",), ()),
-    "job": Kind(("title",), (*_WHERE, *_WHEN, "advisor", "detail"), (TENSES, _AGAIN)),
-    "degree": Kind(("degree",), ("field", *_WHERE, *_WHEN, "advisor", "thesis"), (LEVELS, TENSES, _AGAIN)),
+    "job": Kind(("title",), (*_WHERE, *WHEN, "advisor", "detail"), (TENSES, _AGAIN)),
+    "degree": Kind(("degree",), ("field", *_WHERE, *WHEN, "advisor", "thesis"), (LEVELS, TENSES, _AGAIN)),
     "advisor": Kind(("name",), ("alias",)),
-    "student": Kind(("name",), ("alias", "degree", "org", *_WHEN, *_NEXT), (LEVELS, ("current", "former"))),
+    "student": Kind(("name",), ("alias", "degree", "org", *WHEN, *_NEXT), (LEVELS, ("current", "former"))),
     "work": Kind(("title",), (*_CITED, "award", "abstract", "links"), (WORK_TYPES, tuple(STATUSES))),
     "software": Kind(("name",), ("text", "links")),
-    "project": Kind(("name",), ("text", *_WHEN, "links"), (("current",),)),
-    "grant": Kind(("name",), ("org", "alias", "amount", *_WHEN), (("current",), _AGAIN)),
-    "award": Kind(("name",), ("org", "alias", *_WHEN), (_AGAIN,)),
+    "project": Kind(("name",), ("text", *WHEN, "links"), (("current",),)),
+    "grant": Kind(("name",), ("org", "alias", "amount", *WHEN), (("current",), _AGAIN)),
+    "award": Kind(("name",), ("org", "alias", *WHEN), (_AGAIN,)),
     "talk": Kind(("event",), ("title", "place", "date", "links"), (_AGAIN,)),
-    "course": Kind(("name",), ("code", "role", "org", "unit", "alias", *_WHEN), (("current",), _AGAIN)),
-    "service": Kind(("venue", "body"), ("role", "org", "alias", *_WHEN), (VENUE_TYPES, ("current",), _AGAIN)),
+    "course": Kind(("name",), ("code", "role", "org", "unit", "alias", *WHEN), (("current",), _AGAIN)),
+    "service": Kind(("venue", "body"), ("role", "org", "alias", *WHEN), (VENUE_TYPES, ("current",), _AGAIN)),
     "news": Kind((), ("text", "date")),
     "interest": Kind(("name",), ()),
     "skill": Kind(("name",), ("group",)),
     "hobby": Kind(("name",), ()),
     "lab": Kind((), ("name", "alias", "org")),
-    "member": Kind(("name",), ("alias", "role", *_WHEN, *_NEXT), (("former",),)),
+    "member": Kind(("name",), ("alias", "role", *WHEN, *_NEXT), (("former",),)),
 }

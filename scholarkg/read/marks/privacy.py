@@ -8,12 +8,10 @@ from msgspec.structs import replace
 
 from scholarkg.profile.contact_details import Stretch, contact_stretches
 from scholarkg.read.marks.grounding import Dropped
-from scholarkg.read.marks.model import KINDS, PASSAGES, Entry, Mark
+from scholarkg.read.marks.model import CONTACT, KINDS, PASSAGES, Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 
 HIDDEN = "[private]"
-
-_CONTACT = ("email", "phone", "address", "born")
 
 
 @lru_cache(maxsize=1)
@@ -42,14 +40,14 @@ def without_contact(sheet: Sheet, entries: Iterable[Entry]) -> tuple[list[Entry]
         lost: list[Mark] = []
         for pieces in entry.pieces():
             name = pieces[0].field
-            if name in _CONTACT or any(any(_exposed(sheet, entry.kind, name, mark)) for mark in pieces):
+            if name in CONTACT or any(any(_exposed(sheet, entry.kind, name, mark)) for mark in pieces):
                 lost.append(pieces[0])
             else:
                 marks += pieces
         dropped += [
             Dropped(sheet.row_at(mark.start), f"the {entry.kind}'s {mark.field} holds contact details")
             for mark in lost
-            if mark.field not in (*_CONTACT, *PASSAGES)
+            if mark.field not in (*CONTACT, *PASSAGES)
         ]
         if marks and not any(mark.field in (*KINDS[entry.kind].heads, "title") for mark in lost):
             kept.append(replace(entry, marks=tuple(marks)))

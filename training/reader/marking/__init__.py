@@ -1,1 +1,1 @@
-"""The built-in model marks a page: words, then spans among them, then the entries that spans form."""
+"""A trained model marks a page: words, then spans among them, then the entries that spans form."""

@@ -1,8 +1,7 @@
 """What the model can say. The order of each list is that of its outputs, so a change needs new weights."""
 
-from scholarkg.read.marks.model import KINDS, PASSAGES
+from scholarkg.read.marks.model import CONTACT, KINDS, PASSAGES
 
-_CONTACT = ("email", "phone", "address", "born")
 _PLAINLY_A_NAME = {("advisor", "name"): "advisor"}
 
 
@@ -14,7 +13,7 @@ def label_of(kind: str, field: str) -> str:
 
 # For each kind of entry, the field that a span with each label fills.
 FIELDS = {
-    name: {label_of(name, field): field for field in (*kind.heads, *kind.fields) if field not in _CONTACT}
+    name: {label_of(name, field): field for field in (*kind.heads, *kind.fields) if field not in CONTACT}
     for name, kind in KINDS.items()
 }
 LABELS = sorted({label for fields in FIELDS.values() for label in fields})

@@ -35,7 +35,7 @@ TRAITS = {
     "printed": 2,
     "context": 2,
 }
-_FIRST_VALUES = [0, *accumulate(TRAITS.values())]
+FIRST_VALUES = [0, *accumulate(TRAITS.values())]
 _WORD = re.compile(r"(?:https?://|www\.)[^\s,;|()<>\[\]]*[\w/]|[^\W\d_]+|\d+|\t|(\S)\1*")
 _SCHEME = re.compile(r"^(?:https?://)?(?:www\.)?(?=\w)")
 _SIGNS = {"\n": "¶", CELL: "|"}
@@ -77,7 +77,7 @@ def words_of(sheet: Sheet, split: Splitter) -> list[list[Word]]:
             recurs = int(log2(counts[text.casefold()] or 1)) if text[0].isalpha() else 0
             values = [_shape(text), is_spaced, *_look(line, start, end), min(recurs, 5), *layout, 0]
             pieces = split(_SIGNS.get(text) or _SCHEME.sub("", text))[:_MOST_PIECES]
-            traits = [first + value for first, value in zip(_FIRST_VALUES, values, strict=False)]
+            traits = [first + value for first, value in zip(FIRST_VALUES, values, strict=False)]
             words.append(Word(offset + start, offset + end, row, pieces, traits))
         found.append(words)
     return found

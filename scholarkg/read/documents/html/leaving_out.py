@@ -38,15 +38,13 @@ def leave_out_unseen(tree: LexborHTMLParser, assets: Assets, styles: Styles, fil
     places = [(line, "hidden text") for line in lines[:_MOST_REPORTED]]
     if rest := lines[_MOST_REPORTED:]:
         places.append((rest[0], f"{len(rest):,} more hidden passages from here on"))
-    if assets.lacks_script:
-        reason = "which only a script that is not at hand could show"
-        return [
-            Diagnostic("warning", f"left out {what}, {reason}", Source(file, line), _HINT)
-            for line, what in places
-        ]
-    reason = "which nothing on the page seems to show"
+    lacks = assets.lacks_script
+    reason = "only a script that is not at hand could show" if lacks else "nothing on the page seems to show"
     return [
-        Diagnostic("note", f"left out {what}, {reason}", Source(file, line), _HINT) for line, what in places
+        Diagnostic(
+            "warning" if lacks else "note", f"left out {what}, which {reason}", Source(file, line), _HINT
+        )
+        for line, what in places
     ]
 
 

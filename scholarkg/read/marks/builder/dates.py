@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from scholarkg.language import wordlists
-from scholarkg.language.periods import PRESENT, Period, find_periods
+from scholarkg.language.periods import PRESENT, Period, find_periods, full_year
 from scholarkg.read.marks.builder.fields import Fields, Value
 
 _MONTH_AND_YEAR = re.compile(r"(?<![\d./])(0?[1-9]|1[0-2])[/.](\d\d)(?![\d./])")
@@ -72,16 +72,10 @@ def _periods_in(printed: str) -> list[Period]:
     if wordlists.finder("months").search(text):  # "May 21" may as well be a day
         return []
     # That it was marked as a date shows that two digits are a year.
-    text = _DAY_AND_YEAR.sub(lambda short: short[1] + _in_full(short[2]), text)
-    text = _MONTH_AND_YEAR.sub(lambda short: f"{short[1]}/{_in_full(short[2])}", text)
-    return find_periods(
-        _SHORT_YEAR.sub(lambda short: _in_full(short[1]), text) if not find_periods(text) else text
-    )
+    text = _DAY_AND_YEAR.sub(lambda short: short[1] + full_year(short[2]), text)
+    text = _MONTH_AND_YEAR.sub(lambda short: f"{short[1]}/{full_year(short[2])}", text)
+    return find_periods(text) or find_periods(_SHORT_YEAR.sub(lambda short: full_year(short[1]), text))
 
 
 def _dayward(text: str) -> str:
     return text.strip(" .,[]()")
-
-
-def _in_full(year: str) -> str:
-    return ("20" if year < "50" else "19") + year
