@@ -14,7 +14,7 @@ def fullness(name: str) -> tuple[bool, int, str]:
 
 
 def fullest(names: Iterable[str]) -> list[str]:
-    """The names that are not short for another of them. "W. Wang" must not tie Wei Wang to Wen Wang."""
+    """The names that are not short for another of them. "W. Pang" must not tie Wei Pang to Wen Pang."""
     kept: list[str] = []
     for name in sorted(set(names), key=fullness, reverse=True)[:CROWD]:
         enough = Fit.REVERSED if parse_name(name).initials_only else Fit.SHORTENED
@@ -77,7 +77,7 @@ class OwnerFinder:
 
     def _score(self, author: str, read_as: str, names: Sequence[str]) -> None:
         if found := best_fit([read_as], names):
-            # Between "W. Wang" and "W. J. Wang", Wei Wang is the one with as many given names.
+            # Between "W. Pang" and "W. J. Pang", Wei Pang is the one with as many given names.
             given = len(parse_name(read_as).forms[0].given)
             self._scores[author] = found, -abs(given - len(parse_name(names[0]).forms[0].given))
 

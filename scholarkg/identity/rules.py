@@ -9,7 +9,7 @@ from scholarkg.identity.model import Rule, Rules
 
 VERSION = "1"
 _KINDS = ("person", "work", "venue", "organization")
-_EXAMPLE = "write each rule as: - person: [W. Wang @ ana.html, Wei Wang @ wei.html]"
+_EXAMPLE = "write each rule as: - person: [W. Pang @ ana.html, Wei Pang @ wei.html]"
 
 
 def read_rules(text: str, file: str) -> Rules:

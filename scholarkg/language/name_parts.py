@@ -63,7 +63,7 @@ def read_part(text: str, start: int, end: int) -> Part:
     words = _WORD.findall(
         re.sub(rf"{wordlists.any_of('bylines', 'title-unspaced')}\s*$", "", bare) if has_cjk(bare) else bare
     )
-    if any(word[0] < "\u0530" for word in words):  # "Wei Wang 王伟"
+    if any(word[0] < "\u0530" for word in words):  # "Wei Pang 庞伟"
         part.asides += filter(has_cjk, words)
         words = [word for word in words if not has_cjk(word)]
     if (nickname := _NICKNAME.search(written)) and nickname[1] in asides:

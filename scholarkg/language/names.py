@@ -54,7 +54,7 @@ class Name(NamedTuple):
 
     @property
     def distinctive(self) -> bool:
-        """False for initials, and for a few bare syllables (Wei Wang, Haoran Wu), which thousands share."""
+        """False for initials, and for a few bare syllables (Wei Pang, Haoran Wu), which thousands share."""
         given, family, _ = self.forms[0]
         short = _is_syllable(family) and _syllables(["".join(map("".join, given))])
         return not (self.initials_only or short)
@@ -130,7 +130,7 @@ def _words(text: str) -> list[str]:
     while len(words) > 1 and _plain(words[0]) in _TITLES and not is_initials(words[0]):
         del words[0]
     words = [word for word in words if _plain(word) not in _DEGREES]
-    if not text.isascii() and any(word[0] < "\u0250" for word in words):  # "Wei Wang 王伟"
+    if not text.isascii() and any(word[0] < "\u0250" for word in words):  # "Wei Pang 庞伟"
         words = [word for word in words if not _UNSPACED.match(word)]
     return words
 
