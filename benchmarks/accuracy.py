@@ -3,8 +3,8 @@
 import shlex
 import subprocess
 from collections import Counter, defaultdict
-from collections.abc import Callable
-from functools import lru_cache, partial
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import click
@@ -17,6 +17,9 @@ from scholarkg.profile.load import load_profile
 from scholarkg.profile.model import Profile
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.salvage import salvage
+from scholarkg.read.extract.marking import WEIGHTS
+from scholarkg.read.extract.reader import read_document
+from scholarkg.read.extract.rules import RULES, Rule
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.marks.builder import build
 from scholarkg.read.marks.model import Entry
@@ -52,24 +55,10 @@ def by_scholarkg(marks: Path | None, page: Page, owner: str | None) -> Reading:
     return pipeline.read(Job(inputs=(str(page.file),), owner=owner, marks=marks)).readings[0]
 
 
-def by_model(folder: Path) -> Reader:
-    from training.reader.marking.entries import entries_on
-    from training.reader.marking.model import Model
-    from training.reader.marking.reading import reading_of
-
-    model = Model(folder)
-
-    @lru_cache(1)
-    def marked(page: Page) -> tuple[Sheet, list[Entry]]:
-        sheet = page.sheet()
-        return sheet, entries_on(sheet, model)
-
-    def read(page: Page, owner: str | None) -> Reading:
-        reading = reading_of(*marked(page), owner)
-        salvage(reading)
-        return reading
-
-    return read
+def by_model(weights: Path, rules: Sequence[Rule], page: Page, owner: str | None) -> Reading:
+    reading = read_document(page.sheet().document, owner, weights, rules)
+    salvage(reading)
+    return reading
 
 
 def by_second_marks(page: Page, owner: str | None) -> Reading:
@@ -110,11 +99,20 @@ def _headline(counts: Counts) -> str:
 @click.option(
     "--model", type=click.Path(exists=True, path_type=Path), help="Score what `training.reader` wrote."
 )
+@click.option("--without", type=click.Choice([rule.__name__ for rule in RULES]), help="Leave out this rule.")
 @click.option("--second", is_flag=True, help="Score the second labels of the pages that have them.")
-def main(everything: bool, marks: Path | None, command: str | None, model: Path | None, second: bool) -> None:
+def main(
+    everything: bool,
+    marks: Path | None,
+    command: str | None,
+    model: Path | None,
+    without: str | None,
+    second: bool,
+) -> None:
     """Scores the built-in reader, or another one. `python -m training.corpus fetch` gets the pages."""
     reader: Reader = partial(by_command, command) if command else partial(by_scholarkg, marks)
-    reader = by_model(model) if model else reader
+    if model or without:
+        reader = partial(by_model, model or WEIGHTS, [rule for rule in RULES if rule.__name__ != without])
     chosen = [page for page in all_pages() if everything or page.is_for_development]
     if second:
         reader, chosen = by_second_marks, [page for page in all_pages() if page.second_marks_file.exists()]

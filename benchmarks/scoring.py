@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from rapidfuzz.fuzz import ratio
 
 from scholarkg.language.names import compatible
@@ -56,6 +57,29 @@ def compare(found: Reading, wanted: Profile, optional: Profile) -> Counts:
     return counts
 
 
+class Judge:
+    """Tells of one entry's facts whether they are right, with their details."""
+
+    def __init__(self, wanted: Profile, optional: Profile) -> None:
+        self._wanted, self._optional = _items(wanted), _items(optional)
+
+    def is_right(self, facts: Profile) -> bool | None:
+        """None if they are debatable, or of no kind that is scored."""
+        verdicts = []
+        for kind, items in _items(replace(facts, name=None)).items():
+            for one in items if kind != "advisors" or facts.advisors else ():
+                if fitting := [want for want in self._wanted[kind] if _agree(kind, want, one)]:
+                    verdicts.append(
+                        any(
+                            all(is_right or not given for _, is_right, given in _details(want, one))
+                            for want in fitting
+                        )
+                    )
+                elif not any(_agree(kind, want, one) for want in self._optional[kind]):
+                    verdicts.append(False)
+        return all(verdicts) if verdicts else None
+
+
 def f1(count: Counter[str]) -> float:
     return 2 * count["right"] / max(1, 2 * count["right"] + count["wrong"] + count["missed"])
 
@@ -65,14 +89,21 @@ def precision(count: Counter[str]) -> float:
 
 
 def _judge_details(want: Item, got: Item, counts: Counts) -> None:
-    """A detail that the labels leave empty is not judged."""
+    is_flagged = got.fact.confidence < SURE
+    for kind, is_right, is_given in _details(want, got):
+        for verdict in ["right"] if is_right else ["missed", *["wrong"] * is_given]:
+            counts[kind].update({verdict: 1, f"{verdict}, flagged": is_flagged})
+
+
+def _details(want: Item, got: Item) -> Iterator[tuple[str, bool, bool]]:
+    """Each one's kind, and whether it is right and given. One that the labels leave empty is not judged."""
     for (kind, wanted), (_, given) in zip(want.details, got.details, strict=True):
         if kind == "bylines":
             is_right = len(wanted) == len(given) and all(map(compatible, wanted, given))
         else:
             is_right = any(_alike(kind, a, b) for a in wanted for b in given)
         if wanted:
-            counts[kind].update({"right": 1} if is_right else {"missed": 1, "wrong": bool(given)})
+            yield kind, is_right, bool(given)
 
 
 def _agree(kind: str, want: Item, got: Item) -> bool:

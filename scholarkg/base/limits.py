@@ -4,6 +4,7 @@ MEGABYTE = 1 << 20
 
 MAX_FILE_BYTES = 50 * MEGABYTE
 MAX_PAGE_CHARACTERS = 2_000_000  # of text in a page or CV; embedded images and scripts do not count
+MAX_PAGE_WORDS = 400_000  # with signs, for the model to read; a CV of 100 pages has a quarter of that
 MAX_PAGE_LINES = 100_000
 MAX_HTML_DEPTH = 1_000
 MAX_HTML_TAGS = 500_000

@@ -63,6 +63,13 @@ def listed(table: str, key: str) -> str | None:
     return rows[at][len(prefix) :].decode() if at < len(rows) and rows[at].startswith(prefix) else None
 
 
+@lru_cache(maxsize=1 << 16)
+def is_listed_prefix(table: str, start: str) -> bool:
+    rows = _rows(table)
+    at = bisect_left(rows, start.encode())
+    return at < len(rows) and rows[at].startswith(start.encode())
+
+
 @cache
 def _rows(table: str) -> list[bytes]:
     return (DATA / f"{table}.tsv").read_bytes().splitlines()

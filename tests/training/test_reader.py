@@ -4,16 +4,16 @@ from random import Random
 
 import numpy as np
 import pytest
+from scholarkg.read.extract.marking.reading import reading_of
 
+from scholarkg.read.extract.marking.entries import entries_on
+from scholarkg.read.extract.marking.labels import CHOICES, LAYERS, OPENED
+from scholarkg.read.extract.marking.pairs import PAIR_TRAITS
+from scholarkg.read.extract.marking.spans import TAGS, spans_in
+from scholarkg.read.extract.marking.windows import SIZE, headings_above, windows_of
+from scholarkg.read.extract.marking.words import TRAITS, words_of
 from scholarkg.refine.marking.request import INSTRUCTIONS
 from training.reader.lessons import MarkedPage
-from training.reader.marking.entries import entries_on
-from training.reader.marking.labels import CHOICES, LAYERS, OPENED
-from training.reader.marking.pairs import PAIR_TRAITS
-from training.reader.marking.reading import reading_of
-from training.reader.marking.spans import TAGS, spans_in
-from training.reader.marking.windows import SIZE, headings_above, windows_of
-from training.reader.marking.words import TRAITS, words_of
 
 _PAGE, EXAMPLE = INSTRUCTIONS.split("For example, the page\n\n")[1].split("\n\nis marked\n\n")
 EXAMPLE_LINES = [line.partition(" ")[2] for line in _PAGE.splitlines()]

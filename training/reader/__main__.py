@@ -7,11 +7,14 @@ from random import Random
 import click
 import torch
 
+from scholarkg.language.text import has_cjk
+from scholarkg.read.extract.marking.words import splitter
+from training.corpus.invented import invented_pages
 from training.corpus.pages import all_pages
+from training.reader.calibration import calibrate
 from training.reader.export import export
 from training.reader.fitting import fit
 from training.reader.lessons import MarkedPage
-from training.reader.marking.words import splitter
 from training.reader.network import Encoder, Reader
 from training.reader.pretrained import start_for
 
@@ -22,11 +25,12 @@ from training.reader.pretrained import start_for
 @click.option("--most", type=click.IntRange(1), help="Take only so many pages, for a learning curve.")
 @click.option("--workers", type=click.IntRange(1), default=min(4, os.cpu_count() or 1), show_default=True)
 def main(folder: Path, epochs: int, most: int | None, workers: int) -> None:
-    """Write a model to FOLDER. The development pages are left out."""
+    """Write a model to FOLDER. The development pages only calibrate it."""
     torch.set_num_threads(1)  # a process that has started threads cannot be forked
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    pages = [page for page in all_pages() if page.file.exists() and not page.is_for_development]
+    here = [page for page in all_pages() if page.file.exists()]
+    pages = [page for page in here if not page.is_for_development]
     if not pages:
         raise click.ClickException("no page is here; run `python -m training.corpus fetch`")
     Random(1).shuffle(pages)
@@ -34,9 +38,13 @@ def main(folder: Path, epochs: int, most: int | None, workers: int) -> None:
     click.echo(f"training on {len(marked)} pages")
     start = start_for(sheet.text for page, (sheet, _) in marked.items() if page.language != "en")
     reader, split = Reader(Encoder(start.weights, start.borrowed)), splitter(start.vocabulary)
-    for line in fit(reader, [MarkedPage(*one, split) for one in marked.values()], epochs, workers):
+    taught = [MarkedPage(*one, split, page.language) for page, one in marked.items()]
+    for sheet, entries in (page.marked() for page in invented_pages()):
+        taught.append(MarkedPage(sheet, entries, split, "zh" if has_cjk(sheet.text) else "en"))
+    for line in fit(reader, taught, epochs, workers):
         click.echo(line)
     export(reader, start.vocabulary.to_str(), folder)
+    calibrate(folder, (page.marked() for page in here if page.is_for_development))
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from training.reader.marking.pairs import PAIR_TRAITS
-from training.reader.marking.words import TRAITS
+from scholarkg.read.extract.marking.pairs import PAIR_TRAITS
+from scholarkg.read.extract.marking.words import TRAITS
 from training.reader.network import Linker, Reader, Tagger
 
 

@@ -12,19 +12,20 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from scholarkg.read.extract.marking.spans import TAGS
+from scholarkg.read.extract.marking.windows import ENDS
+from scholarkg.read.extract.marking.words import FIRST_VALUES, TRAITS
 from training.reader.lessons import Lesson, MarkedPage
-from training.reader.marking.spans import TAGS
-from training.reader.marking.windows import ENDS
-from training.reader.marking.words import FIRST_VALUES, TRAITS
 from training.reader.network import Reader
+from training.reader.swaps import Swaps
 
 _PARTS_IN_A_STEP = 4
 _ENCODER_RATE, _NEW_RATE = 1.5e-4, 1e-3
 _WARMING = 0.03  # of all steps
 _MASK, _HIDDEN_PIECES = 103, 0.06
+_RESTING_LAYERS, _RESTING_STEPS = 6, 0.6  # the lower layers change little, and this saves a fifth
 _PLAIN_PAGES = 0.12
 _LOOKS = ("bold", "italic", "underline", "sup", "link", "heading", "closes", "opens")
-_LAYER_WEIGHTS = (1.0, 1.0, 0.15)
 
 
 def fit(reader: Reader, pages: Sequence[MarkedPage], epochs: int, workers: int) -> Iterator[str]:
@@ -38,7 +39,10 @@ def fit(reader: Reader, pages: Sequence[MarkedPage], epochs: int, workers: int) 
     parts = [[(page, rows) for page in pages for rows in page.parts(random)] for _ in range(epochs)]
     for of_epoch in parts:
         random.shuffle(of_epoch)
-    own, *shares = (_fitting(reader, [one[n::workers] for one in parts], n) for n in range(workers))
+    swaps = Swaps()
+    for page in pages:
+        swaps.add(page.words, page.sorts)
+    own, *shares = (_fitting(reader, [one[n::workers] for one in parts], swaps, n) for n in range(workers))
     others = [get_context("fork").Process(target=list, args=(share,), daemon=True) for share in shares]
     for other in others:
         other.start()
@@ -49,7 +53,9 @@ def fit(reader: Reader, pages: Sequence[MarkedPage], epochs: int, workers: int) 
             raise RuntimeError("a worker failed")
 
 
-def _fitting(reader: Reader, parts: list[list[tuple[MarkedPage, list[int]]]], seed: int) -> Iterator[str]:
+def _fitting(
+    reader: Reader, parts: list[list[tuple[MarkedPage, list[int]]]], swaps: Swaps, seed: int
+) -> Iterator[str]:
     random = Random(seed)
     torch.manual_seed(seed)
     steps = sum(-(-len(of_epoch) // _PARTS_IN_A_STEP) for of_epoch in parts)
@@ -67,7 +73,9 @@ def _fitting(reader: Reader, parts: list[list[tuple[MarkedPage, list[int]]]], se
         reader.train()
         totals, pieces, began = Counter[str](), 0, time.monotonic()
         for at in range(0, len(of_epoch), _PARTS_IN_A_STEP):
-            lessons = [page.lesson(rows, random) for page, rows in of_epoch[at : at + _PARTS_IN_A_STEP]]
+            lessons = [
+                page.lesson(rows, random, swaps) for page, rows in of_epoch[at : at + _PARTS_IN_A_STEP]
+            ]
             losses = [loss for pair in _encoded(reader, lessons, random) for loss in _losses(reader, *pair)]
             (torch.stack([loss for _, loss in losses]).sum() / 1000).backward()
             torch.nn.utils.clip_grad_norm_(reader.parameters(), 1.0, foreach=True)
@@ -93,8 +101,11 @@ def _encoded(reader: Reader, lessons: list[Lesson], random: Random) -> Iterator[
     # The products are compiled for each length, so there are few lengths.
     filler = -len(pieces) % 32
     pieces, traits = functional.pad(pieces, (0, filler)), functional.pad(traits, (0, 0, 0, filler))
+    resting = _RESTING_LAYERS * (random.random() < _RESTING_STEPS)
     with torch.autocast("cpu", torch.bfloat16, enabled=torch.ops.mkldnn._is_mkldnn_bf16_supported()):
-        states = reader.encoder(pieces, traits, torch.from_numpy(firsts), lengths + [filler] * bool(filler))
+        states = reader.encoder(
+            pieces, traits, torch.from_numpy(firsts), lengths + [filler] * bool(filler), resting
+        )
     return zip(lessons, states.float().split([len(lesson.lines) for lesson in lessons]), strict=True)
 
 
@@ -110,7 +121,7 @@ def _traits(lesson: Lesson, is_plain: bool) -> Tensor:
 def _losses(reader: Reader, lesson: Lesson, states: Tensor) -> Iterator[tuple[str, Tensor]]:
     states, tags, kinds, goes_on, line_kinds = reader.tagger(states, torch.from_numpy(lesson.lines))
     wanted = torch.from_numpy(lesson.tags) + torch.tensor([0, *accumulate(TAGS[:-1])])
-    weights = torch.from_numpy(lesson.weights)[:, None] * torch.tensor(_LAYER_WEIGHTS)
+    weights = torch.from_numpy(lesson.weights)
     yield "tags", -(tags.gather(1, wanted) * weights).sum()
     yield "lines", 0.5 * _surprise(line_kinds, torch.from_numpy(lesson.line_kinds))
     firsts, opened, is_more = torch.from_numpy(lesson.spans).unbind(1)

@@ -7,21 +7,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scholarkg.read.marks.model import KINDS, Entry
+from scholarkg.read.extract.marking.entries import heading_rows
+from scholarkg.read.extract.marking.labels import CHOICES, LAYERS, OPENED, UNSURE
+from scholarkg.read.extract.marking.pairs import Opening, Pairs, pairs_of
+from scholarkg.read.extract.marking.spans import Scores, Span
+from scholarkg.read.extract.marking.windows import SIZE, Numbers, Window, headings_above, windows_of
+from scholarkg.read.extract.marking.words import Splitter, words_of
+from scholarkg.read.marks.model import KINDS, WORK_TYPES, Entry
 from scholarkg.read.marks.sheet import Sheet
-from training.reader.marking.entries import heading_rows
-from training.reader.marking.labels import CHOICES, LAYERS, OPENED, UNSURE
-from training.reader.marking.pairs import Opening, Pairs, pairs_of
-from training.reader.marking.spans import Scores, Span
-from training.reader.marking.windows import SIZE, Numbers, Window, headings_above, windows_of
-from training.reader.marking.words import Splitter, words_of
+from training.reader.swaps import Swaps
 from training.reader.targets import LAYER_OF, targets_of
 
 _PARTS = (200, 250, 350, 500)  # pieces, at the most
-_PIECES_OF_A_KIND = {"work": 350, "news": 120, "project": 250, "member": 200}
+_PIECES_OF_A_KIND = {"work": 400, "news": 200, "project": 250, "member": 200}
 _PIECES_OF_OTHER_KINDS = 450
 _UNMARKED_PIECES = 150  # in a row
 _UNSURE_WEIGHT = 0.4
+_LAYER_WEIGHTS = (1.0, 1.0, 0.15)
+_EDGE_WEIGHTS = {"owner.name": 3.0, "link.url": 2.0}  # a page has few of them
+_MOST_ACCOUNTS = 12
+_TOLD_BY_A_VENUE = frozenset({*WORK_TYPES, "preprint"})
 _INNER_WEIGHT = 0.5  # or long titles and bylines would outweigh all else
 
 
@@ -29,7 +34,7 @@ class Lesson(NamedTuple):
     windows: list[Window]
     lines: Numbers
     tags: Numbers  # for each word and layer
-    weights: Scores  # of each word
+    weights: Scores  # of each word and layer
     line_kinds: Scores
     spans: Numbers  # first word, kind that it opens, whether it goes on with a field
     pairs: Pairs | None
@@ -38,11 +43,21 @@ class Lesson(NamedTuple):
 
 
 class MarkedPage:
-    def __init__(self, sheet: Sheet, entries: list[Entry], split: Splitter) -> None:
+    def __init__(self, sheet: Sheet, entries: list[Entry], split: Splitter, language: str = "en") -> None:
         self.lines = words_of(sheet, split)
         self.words = [word for line in self.lines for word in line]
-        self.above, self.headings = headings_above(sheet.lines), heading_rows(sheet)
+        self.above, self.headings = headings_above(sheet), heading_rows(sheet)
+        self.body = sheet.body
         self.entries, self.more = targets_of(sheet, self.words, entries)
+        self.sorts = {
+            span: (
+                language,
+                entry.kind,
+                *sorted(entry.choices & _TOLD_BY_A_VENUE if "venue" in span.label else ()),
+            )
+            for entry in self.entries
+            for span in entry.spans
+        }
         self.sizes = [sum(len(word.pieces) for word in line) for line in self.lines]
         self.rows = [{row for span in entry.spans for row in self._rows(span)} for entry in self.entries]
 
@@ -63,7 +78,7 @@ class MarkedPage:
             )
             yield sorted(part.union(*(self.above[row] for row in part)))
 
-    def lesson(self, rows: list[int], random: Random) -> Lesson:
+    def lesson(self, rows: list[int], random: Random, swaps: Swaps | None = None) -> Lesson:
         words = [word for row in rows for word in self.lines[row]]
         shown = set(rows)
         index_of = {old: new for new, old in enumerate(i for i, w in enumerate(self.words) if w.row in shown)}
@@ -74,17 +89,19 @@ class MarkedPage:
             if left := [index_of[i] for i in range(span.first, span.last + 1) if i in index_of]:
                 moved[span] = Span(left[0], left[-1], span.label)
         place_of = {span: index for index, span in enumerate(moved)}
-        tags, weights = np.zeros((len(words), len(LAYERS)), np.int64), np.ones(len(words), np.float32)
+        tags = np.zeros((len(words), len(LAYERS)), np.int64)
+        weights = np.tile(np.float32(_LAYER_WEIGHTS), (len(words), 1))
         for first, last, label, _ in moved.values():
             tags[first : last + 1, LAYER_OF[label]] = 2 * LAYERS[LAYER_OF[label]].index(label) + 2
             tags[first, LAYER_OF[label]] -= 1
-            weights[first + 2 : last] *= 1 if LAYER_OF[label] else _INNER_WEIGHT
+            weights[first + 2 : last, 0] *= 1 if LAYER_OF[label] else _INNER_WEIGHT
+            weights[[first, last], LAYER_OF[label]] = _EDGE_WEIGHTS.get(label, 1)
         line_kinds = np.zeros((len(rows), len(OPENED)), np.float32)
         for entry, own in zip(self.entries, self.rows, strict=True):
             kind = OPENED.index(entry.kind) if entry.kind in OPENED else 0
             line_kinds[[line_of[row] for row in own & shown], kind] = 1
             for span in (moved[span] for span in entry.spans & moved.keys() if UNSURE in entry.choices):
-                weights[span.first : span.last + 1] = _UNSURE_WEIGHT
+                weights[span.first : span.last + 1] = np.minimum(_LAYER_WEIGHTS, _UNSURE_WEIGHT)
         opened = {entry.opening: entry for entry in self.entries if entry.opening and entry.opening in moved}
         entries = [opened[span] for span in moved if span in opened]
         openings = [Opening(place_of[span], opened[span].kind) for span in moved if span in opened]
@@ -96,8 +113,20 @@ class MarkedPage:
             for old, new in moved.items()
             if LAYER_OF[old.label] == 0 or old.label == "text"
         ]
+        lines = (
+            swaps.applied(self.lines, self.words, {span: self.sorts[span] for span in moved}, random)
+            if swaps
+            else self.lines
+        )
         return Lesson(
-            list(windows_of(self.lines, self.above, rows, random.randint(SIZE * 3 // 4, SIZE))),
+            list(
+                windows_of(
+                    lines,
+                    self.above,
+                    [word for row in rows for word in lines[row]],
+                    random.randint(SIZE * 3 // 4, SIZE),
+                )
+            ),
             np.array([word.row for word in words]),
             tags,
             weights,
@@ -130,7 +159,7 @@ class MarkedPage:
                 room = _UNMARKED_PIECES * (row in kept)
             elif row in headings and (row + 1 in kept or (row + 1 not in marked and random.random() < 0.7)):
                 room = _UNMARKED_PIECES
-            if room > 0:
+            if room > 0 or 0 <= row - self.body.stop < _MOST_ACCOUNTS:
                 rows.append(row)
                 room -= size * (row not in marked)
         return rows, chosen

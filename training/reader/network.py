@@ -1,4 +1,4 @@
-"""The network, in the three parts that `training.reader.marking.model` describes."""
+"""The network, in the three parts that `scholarkg.read.extract.marking.model` describes."""
 
 from itertools import accumulate
 
@@ -6,10 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.reader.marking.labels import CHOICES, LABELS, LAYERS, OPENED
-from training.reader.marking.pairs import PAIR_TRAITS
-from training.reader.marking.spans import TAGS
-from training.reader.marking.words import TRAITS
+from scholarkg.read.extract.marking.labels import CHOICES, LABELS, LAYERS, OPENED
+from scholarkg.read.extract.marking.pairs import PAIR_TRAITS
+from scholarkg.read.extract.marking.spans import TAGS
+from scholarkg.read.extract.marking.words import TRAITS
 
 _WIDTH, _HEADS = 384, 12
 _LINE, _WORD, _PAIR, _BORDERS = 96, 128, 160, 8
@@ -71,14 +71,22 @@ class Encoder(nn.Module):
         self.layers = nn.ModuleList(Layer(weights, f"encoder.layer.{index}") for index in range(len(names)))
 
     def forward(
-        self, pieces: Tensor, traits: Tensor, firsts: Tensor, lengths: list[int] | None = None
+        self,
+        pieces: Tensor,
+        traits: Tensor,
+        firsts: Tensor,
+        lengths: list[int] | None = None,
+        resting: int = 0,
     ) -> Tensor:
         places = torch.cat([torch.arange(length) for length in lengths or [pieces.shape[0]]])
         known = self.pieces.num_embeddings
         own, borrowed = self.pieces(pieces.clamp(max=known - 1)), self.borrowed((pieces - known).clamp(min=0))
         states = self.norm(torch.where(pieces[:, None] < known, own, borrowed) + self.places(places))
         states = states + _summed(self.traits, traits) / 4
-        for layer in self.layers:
+        with torch.no_grad():
+            for layer in self.layers[:resting]:
+                states = layer(states, lengths)
+        for layer in self.layers[resting:]:
             states = layer(states, lengths)
         return states[firsts]
 

@@ -6,11 +6,16 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scholarkg.read.marks.model import KINDS, Entry
+from msgspec.structs import replace
+
+from scholarkg.language.accounts import account_of
+from scholarkg.read.extract.marking.labels import FIELDS, LAYERS, UNSURE, label_of
+from scholarkg.read.extract.marking.spans import Span
+from scholarkg.read.extract.marking.words import Word
+from scholarkg.read.marks.builder.activities import links
+from scholarkg.read.marks.builder.fields import Fields
+from scholarkg.read.marks.model import KINDS, Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
-from training.reader.marking.labels import FIELDS, LAYERS, UNSURE, label_of
-from training.reader.marking.spans import Span
-from training.reader.marking.words import Word
 
 LAYER_OF = {label: index for index, layer in enumerate(LAYERS) for label in layer}
 _MOST_OWN = ("title", "text", "name", "org", "venue", "field", "role", "code", "date")
@@ -37,6 +42,7 @@ def targets_of(sheet: Sheet, words: list[Word], entries: list[Entry]) -> Targets
 
     fields: list[dict[Span, str]] = []
     more: set[Span] = set()
+    entries = [one for entry in entries for one in _at_addresses(sheet, words, entry)]
     for entry in entries:
         fields.append({})
         for first, *rest in entry.pieces():
@@ -62,7 +68,25 @@ def targets_of(sheet: Sheet, words: list[Word], entries: list[Entry]) -> Targets
 
 def _occurrences(sheet: Sheet, name: str) -> Iterator[tuple[int, int]]:
     """The owner's name is marked once, at any of its places."""
-    return (found.span() for found in re.finditer(re.escape(name), sheet.text, re.IGNORECASE))
+    first, *inner = map(re.escape, name.split())
+    spellings = [r"\s?".join([first, *inner])]
+    if inner and len(inner[-1]) > 1 and "," not in name and "." not in first:
+        spellings.append(rf"\b{first} (?:\w\.? |\(\w+\) ){{0,2}}{inner[-1]}")
+    return (found.span() for found in re.finditer("|".join(spellings), sheet.text, re.IGNORECASE))
+
+
+def _at_addresses(sheet: Sheet, words: list[Word], entry: Entry) -> list[Entry]:
+    """A link is marked once too, by any of its words. The model learns it wherever its address is shown."""
+    if entry.kind != "link":
+        return [entry]
+    own = {link.url.replace("www.", "") for link in links(Fields(sheet, entry))}
+    shown = (
+        (word, account_of(sheet.text[word.start : word.end])) for word in words if word.end - word.start > 12
+    )
+    marks = [
+        Mark("url", word.start, word.end) for word, one in shown if one and one.url.replace("www.", "") in own
+    ]
+    return [replace(entry, marks=(mark,)) for mark in marks] or [entry]
 
 
 def _without_overlaps(spans: set[Span]) -> set[Span]:

@@ -1,6 +1,5 @@
 """Reads a page by its stored marks. The built-in reader takes the lines that the model has not seen."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -8,15 +7,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
-from scholarkg.language.identifiers import EMAIL
 from scholarkg.language.periods import find_periods
 from scholarkg.language.text import key
 from scholarkg.profile.fields import sections, stated, walk
 from scholarkg.profile.merge import merge_readings
-from scholarkg.profile.model import Contact, Fact, Profile
+from scholarkg.profile.model import Fact, Profile
 from scholarkg.profile.reading import SURE, Reading
 from scholarkg.read import extract
 from scholarkg.read.documents.model import Document
+from scholarkg.read.extract.contact import contact_of
 from scholarkg.read.marks.builder import SECTIONS, build
 from scholarkg.read.marks.model import MORE, STATUSES, TENSES, WHEN, Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
@@ -40,21 +39,13 @@ def read_marked(document: Document, owner: str | None, marks: Path) -> Reading |
         reading = _with_new_lines(sheet, stands.intact, stands.edited, rows, owner)
     else:
         reading = build(sheet, stands.intact, owner)
-    reading.profile.contact = _contact(sheet, reading.profile.name or "")
+    reading.profile.contact = contact_of(sheet, reading.profile.name or "")
     if new:
         message = f"the built-in reader took the lines that are not marked yet: {len(new)}"
         hint = "`scholarkg mark` has them marked too"
         reading.diagnostics.append(Diagnostic("note", message, Source(document.file), hint))
     reading.diagnostics += stands.warnings
     return reading
-
-
-def _contact(sheet: Sheet, name: str) -> Contact | None:
-    """The model is shown no e-mail address, so the owner's is told by their name in it."""
-    words = [word for word in map(key, name.split()) if len(word) > 2]
-    addresses = (found[0] for found in re.finditer(EMAIL, sheet.text))
-    own = (one for one in addresses if any(word in key(one.partition("@")[0]) for word in words))
-    return next(map(Contact, own), None)
 
 
 def _with_new_lines(

@@ -1,64 +1,66 @@
-"""Reads a whole document: its owner, its facts, and the lines that gave none."""
+"""Reads a whole document: the model marks it, the rules add what it lacks, and the builder makes the facts."""
 
-from msgspec.structs import replace
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
-from scholarkg.language.names import compatible
-from scholarkg.profile.merge import fold_repeats
+from scholarkg.base.limits import MAX_PAGE_WORDS
 from scholarkg.profile.reading import SURE, Reading, Unread
 from scholarkg.read.documents.model import Document
-from scholarkg.read.extract.career.settling import settled
-from scholarkg.read.extract.findings import Findings
-from scholarkg.read.extract.owner.links import read_links
-from scholarkg.read.extract.owner.name import Owner, inferred_owner, stated_owner
-from scholarkg.read.extract.passes import read_sections
-from scholarkg.read.extract.structure.sections import Section, find_sections
-from scholarkg.read.extract.tagging.lexicon import cues_in
+from scholarkg.read.extract.cache import judged_once
+from scholarkg.read.extract.contact import contact_of
+from scholarkg.read.extract.doubt import Judged
+from scholarkg.read.extract.marking import WEIGHTS
+from scholarkg.read.extract.rules import RULES, Rule
+from scholarkg.read.marks.builder import UNMARKED, build
+from scholarkg.read.marks.model import Entry
+from scholarkg.read.marks.privacy import hidden_stretches, without_contact
+from scholarkg.read.marks.sheet import Sheet
+
+# As the model counts: each sign and each Chinese character is a word.
+_WORD = re.compile(r"[A-Za-zÀ-ӿ]{1,8}|\d{1,4}|\S|\n")
+_SHORT = 60  # characters
 
 
-def read_document(document: Document, owner: str | None = None) -> Reading:
-    sections = find_sections(document)
-    found, notes = _owner(document, sections, owner)
-    findings = read_sections(sections, Findings(found.name, found.other_names))
-    findings.profile.source = found.source or Source(document.file)
-    findings.profile.confidence = found.confidence
-    read_links(document, sections, findings)
-    reading = fold_repeats(Reading(findings.profile))
-    diagnostics = [*document.diagnostics, *notes, *reading.diagnostics]
-    return Reading(settled(reading.profile), diagnostics, _unread(sections, findings))
+def read_document(
+    document: Document, owner: str | None = None, weights: Path = WEIGHTS, rules: Sequence[Rule] = RULES
+) -> Reading:
+    sheet = Sheet(document)
+    if len(sheet.text) > MAX_PAGE_WORDS and len(_WORD.findall(sheet.text)) > MAX_PAGE_WORDS:
+        message = f"is too long to be read: it has more than {MAX_PAGE_WORDS:,} words and signs"
+        raise invalid(message, Source(document.file), "split it, or give the papers as a .bib file")
+    return reading_of(sheet, judged_once(sheet, weights), owner, rules)
 
 
-def _owner(document: Document, sections: list[Section], given: str | None) -> tuple[Owner, list[Diagnostic]]:
-    stated = stated_owner(document, sections)
-    if given:
-        if stated and compatible(stated.name, given):
-            return replace(stated, name=given), []
-        return Owner(given), []
-    if stated:
-        return stated, []
-    found = _owner_from_bylines(document, sections)
-    if found.confidence >= SURE:
-        return found, []
-    message = f"the page does not name its owner; {found.name} is in its author lists, and is taken for it"
-    return found, [Diagnostic("note", message, found.source, "if that is wrong, give --owner NAME")]
+def reading_of(sheet: Sheet, judged: Judged, owner: str | None, rules: Sequence[Rule] = RULES) -> Reading:
+    entries, _ = without_contact(sheet, judged.entries)
+    for rule in rules:
+        entries = rule(sheet, entries)
+    reading = build(sheet, entries, owner)
+    profile = reading.profile
+    profile.contact = contact_of(sheet, profile.name or "")
+    if profile.confidence < SURE:
+        message = f"the page does not plainly name its owner, who is taken to be {profile.name}"
+        hint = "if that is wrong, give --owner NAME"
+        reading.diagnostics.append(Diagnostic("note", message, profile.source, hint))
+    reading.unread = sorted(
+        _unread(sheet, entries, judged.leads, reading.unread), key=lambda one: one.source.row or 0
+    )
+    return reading
 
 
-def _owner_from_bylines(document: Document, sections: list[Section]) -> Owner:
-    found = inferred_owner(document, read_sections(sections, Findings(None)).profile)
-    if found is None:
-        raise invalid(
-            "nothing on this page says whose it is",
-            Source(document.file),
-            "if it is a researcher's homepage or CV, give the name with --owner NAME",
-        )
-    return found
-
-
-def _unread(sections: list[Section], findings: Findings) -> list[Unread]:
-    lines = [line for section in sections for line in section.lines if not findings.has_used(line)]
-    unread = [
-        Unread(line.text, line.source)
-        for line in lines
-        if not findings.is_owner(line.text) and (len(line.text) > 60 or "link" not in cues_in(line.text))
-    ]
-    return sorted(findings.doubts + unread, key=lambda item: item.source.row or 0)
+def _unread(sheet: Sheet, entries: list[Entry], leads: list[int], unbuilt: list[Unread]) -> Iterator[Unread]:
+    """Contact details, and the headings that a format does not mark as such, were not meant to give a fact."""
+    marked = {row for entry in entries for mark in entry.marks for row in sheet.rows(mark.start, mark.end)}
+    private = {sheet.row_at(start) for start, _ in hidden_stretches(sheet)}
+    reported, likely = {one.source.row for one in unbuilt if one.reason != UNMARKED}, set(leads)
+    yield from (one for one in unbuilt if one.reason != UNMARKED)
+    for row in sheet.body:
+        line = sheet.lines[row]
+        is_short = len(line.text) < _SHORT
+        is_heading = line.heading or (is_short and row + 1 in marked and not line.bullet and line.gap)
+        if row in likely and row in marked and line.source.row not in reported:
+            yield Unread(line.text, line.source, "may state more than was read")
+        elif row not in marked and (row in likely or not (is_heading or (is_short and row in private))):
+            yield Unread(line.text, line.source)

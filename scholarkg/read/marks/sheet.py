@@ -9,10 +9,10 @@ from itertools import accumulate
 from scholarkg.base.diagnostics import Source
 from scholarkg.language.accounts import account_of
 from scholarkg.language.text import fold
-from scholarkg.read.documents.model import Document, Line
+from scholarkg.read.documents.model import Anchor, Document, Line
 
 # A page often names its owner only here.
-_NAMING = ("title", "name", "author", "brand", "running_header")
+NAMING = ("title", "name", "author", "brand", "running_header")
 _LONGEST_HEADING = 60
 _LETTER = re.compile(r"[^\W_]")
 
@@ -22,8 +22,11 @@ class Sheet:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        head = list(_head(document))
-        self.lines = [*head, *document.lines, *_accounts(document)]
+        head, accounts = _head(document), list(_accounts(document))
+        self.naming = list(head.values())  # where each line above the body comes from
+        self.accounts = [anchor for anchor, _ in accounts]  # the link of each line below it
+        above = (Line(text, Source(document.file)) for text in head)
+        self.lines = [*above, *document.lines, *(line for _, line in accounts)]
         self.body = range(len(head), len(head) + len(document.lines))
         self.text = "\n".join(line.text for line in self.lines)
         self._starts = [0, *accumulate(len(line.text) + 1 for line in self.lines)]
@@ -76,15 +79,18 @@ def _plain(letter: str) -> str:
     return plain if len(plain := fold(letter)) == 1 else letter.lower()[0]
 
 
-def _head(document: Document) -> Iterator[Line]:
-    texts = (" ".join(document.metadata.get(name, "")[:200].split()) for name in _NAMING)
-    return (Line(text, Source(document.file)) for text in dict.fromkeys(texts) if text)
+def _head(document: Document) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for name in NAMING:
+        if text := " ".join(document.metadata.get(name, "")[:200].split()):
+            found.setdefault(text, name)
+    return found
 
 
-def _accounts(document: Document) -> Iterator[Line]:
+def _accounts(document: Document) -> Iterator[tuple[Anchor, Line]]:
     """Such a link is often only an icon, or stands in a footer."""
     seen = set()
     for anchor in document.anchors:
         if (account := account_of(anchor.url)) and account not in seen:
             seen.add(account)
-            yield Line(" ".join([*anchor.label[:80].split(), account.url]), anchor.source)
+            yield anchor, Line(" ".join([*anchor.label[:80].split(), account.url]), anchor.source)

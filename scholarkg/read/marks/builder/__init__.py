@@ -6,7 +6,7 @@ from functools import partial
 
 from scholarkg.language.identifiers import find_orcid
 from scholarkg.profile.merge import fold_repeats, is_repeat
-from scholarkg.profile.model import Fact
+from scholarkg.profile.model import Fact, Profile
 from scholarkg.profile.reading import Reading, Unread
 from scholarkg.read.marks.builder import activities, career, works
 from scholarkg.read.marks.builder.fields import Fields
@@ -15,6 +15,8 @@ from scholarkg.read.marks.model import KINDS, Entry
 from scholarkg.read.marks.sheet import Sheet
 
 Builder = Callable[[Fields], Iterable[Fact]]
+
+UNMARKED = "not marked"
 
 # For each kind of entry, the profile's list that it goes to.
 SECTIONS = {
@@ -80,6 +82,15 @@ def build(sheet: Sheet, entries: list[Entry], owner: str | None = None) -> Readi
     return fold_repeats(reading)
 
 
+def facts_of(sheet: Sheet, entry: Entry, owner: str) -> Profile:
+    """What one entry states by itself."""
+    profile = Profile(owner)
+    if entry.kind in SECTIONS:
+        builders = _BUILDERS | {"work": partial(works.works, context=works.Context(owner, {}, set()))}
+        setattr(profile, SECTIONS[entry.kind], _facts(Fields(sheet, entry), builders[entry.kind]))
+    return profile
+
+
 def _facts(fields: Fields, builder: Builder) -> list[Fact]:
     entry = fields.entry
     head = next(iter(fields.all(*KINDS[entry.kind].heads) or fields.values), None)
@@ -106,4 +117,4 @@ def _shared_rows(sheet: Sheet, entries: list[Entry]) -> set[int]:
 def _unmarked(sheet: Sheet, entries: list[Entry]) -> Iterator[Unread]:
     marked = {row for entry in entries for mark in entry.marks for row in sheet.rows(mark.start, mark.end)}
     lines = (sheet.lines[row] for row in sheet.body if row not in marked)
-    return (Unread(line.text, line.source, "not marked") for line in lines if not line.heading)
+    return (Unread(line.text, line.source, UNMARKED) for line in lines if not line.heading)

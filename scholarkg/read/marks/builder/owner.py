@@ -26,6 +26,7 @@ def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
         profile.name = given or (person.name.title() if person.name.isupper() else person.name)
         profile.other_names = [name for name in dict.fromkeys(person.other_names) if name != profile.name]
         profile.source, profile.places = person.source, person.places
+        profile.confidence = 1.0 if given else min(one.probability for one in entries if one.kind == "owner")
     profile.bio = fields.passage("bio")
     printed = address_at(fields, "homepage") if fields.all("homepage") else ""
     profile.homepage = own_address(sheet.document) or (printed if "://" in printed else None)

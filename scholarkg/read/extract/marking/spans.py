@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from training.reader.marking.labels import LAYERS
-from training.reader.marking.words import Word
+from scholarkg.read.extract.marking.labels import LAYERS
+from scholarkg.read.extract.marking.words import Word
 
 Scores = NDArray[np.float32]
 

@@ -12,6 +12,7 @@ from tokenizers import Tokenizer
 
 from scholarkg.language.text import has_cjk
 from scholarkg.read.documents.model import CELL, Line
+from scholarkg.read.extract.marking.hints import OF_LINE, OF_WORD, Hints
 from scholarkg.read.marks.sheet import Sheet
 
 # Each trait of a word, and how many values it has.
@@ -33,6 +34,8 @@ TRAITS = {
     "closes": 4,
     "opens": 4,
     "printed": 2,
+    **OF_LINE,
+    **OF_WORD,
     "context": 2,
 }
 FIRST_VALUES = [0, *accumulate(TRAITS.values())]
@@ -67,15 +70,15 @@ def splitter(vocabulary: Tokenizer) -> Splitter:
 def words_of(sheet: Sheet, split: Splitter) -> list[list[Word]]:
     """Line by line."""
     counts = Counter(word[0].casefold() for word in _WORD.finditer(sheet.text))
-    found = []
+    found, hints = [], Hints(sheet)
     for row, line in enumerate(sheet.lines):
-        offset, layout = sheet.bounds(row)[0], _layout(sheet, row)
-        words = []
-        for start, end in [(0, 0), *_stretches(line)]:
-            text = line.text[start:end] or "\n"
+        offset, layout = sheet.bounds(row)[0], [*_layout(sheet, row), *hints.of_line(row)]
+        words, stretches = [], [(0, 0), *_stretches(line)]
+        texts = [line.text[start:end] or "\n" for start, end in stretches]
+        for (start, end), text, known in zip(stretches, texts, hints.of_words(texts), strict=True):
             is_spaced = not start or line.text[start - 1].isspace()
             recurs = int(log2(counts[text.casefold()] or 1)) if text[0].isalpha() else 0
-            values = [_shape(text), is_spaced, *_look(line, start, end), min(recurs, 5), *layout, 0]
+            values = [_shape(text), is_spaced, *_look(line, start, end), min(recurs, 5), *layout, *known, 0]
             pieces = split(_SIGNS.get(text) or _SCHEME.sub("", text))[:_MOST_PIECES]
             traits = [first + value for first, value in zip(FIRST_VALUES, values, strict=False)]
             words.append(Word(offset + start, offset + end, row, pieces, traits))

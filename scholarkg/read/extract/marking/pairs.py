@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from training.reader.marking.labels import FIELDS, LABELS, OPENED
-from training.reader.marking.spans import Span
-from training.reader.marking.windows import Numbers
-from training.reader.marking.words import Word
+from scholarkg.read.extract.marking.labels import FIELDS, LABELS, OPENED
+from scholarkg.read.extract.marking.spans import Span
+from scholarkg.read.extract.marking.windows import Numbers
+from scholarkg.read.extract.marking.words import Word
 
 _BEFORE, _AFTER = 3, 5  # spans of each label
 _LINES_AFTER = 15

@@ -1,14 +1,15 @@
 """The encoder reads a page a window at a time, each with the headings above it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from scholarkg.read.documents.model import Line
-from scholarkg.read.marks.sheet import may_be_heading
-from training.reader.marking.words import Word
+from scholarkg.read.extract.marking.words import Word
+from scholarkg.read.marks.sheet import Sheet, may_be_heading
 
 Numbers = NDArray[np.int64]
 
@@ -23,11 +24,13 @@ class Window(NamedTuple):
     firsts: Numbers  # the first piece of each of its own words
 
 
-def headings_above(lines: Sequence[Line]) -> list[tuple[int, ...]]:
+def headings_above(sheet: Sheet) -> list[tuple[int, ...]]:
     """For each line, the rows of those that stand out more and more, going up the page."""
     found: list[tuple[int, ...]] = []
     above: tuple[int, ...] = ()
+    lines = sheet.lines
     for row, line in enumerate(lines):
+        above = above if row < sheet.body.stop else ()
         if is_heading := may_be_heading(line):
             above = tuple(other for other in above if _prominence(lines[other]) > _prominence(line))
         found.append(above[-_HEADINGS:])
@@ -36,10 +39,10 @@ def headings_above(lines: Sequence[Line]) -> list[tuple[int, ...]]:
 
 
 def windows_of(
-    lines: list[list[Word]], above: list[tuple[int, ...]], rows: Sequence[int], size: int = SIZE
+    lines: list[list[Word]], above: list[tuple[int, ...]], chosen: Sequence[Word], size: int = SIZE
 ) -> Iterator[Window]:
     before: list[Word] = []
-    for own in _parts([lines[row] for row in rows], size):
+    for own in _parts([list(line) for _, line in groupby(chosen, lambda word: word.row)], size):
         headings = [word for row in above[own[0].row] for word in lines[row][:_WORDS_OF_HEADING]]
         first, last = (lines[own[0].row][0]._replace(pieces=[piece]) for piece in ENDS)
         context = [first, *headings, *(word for word in before[-_WORDS_BEFORE:] if word not in headings)]
