@@ -1,1 +1,1 @@
-"""Builds the models in `scholarkg/read/extract/tagging/models`. Run `python -m training --help`."""
+"""Builds what the package ships ready-made: the model, the tables of names, and the templates' samples."""

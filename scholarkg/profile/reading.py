@@ -7,6 +7,8 @@ from scholarkg.profile.model import Profile
 
 # A fact below this confidence is kept, and marked for the user to check.
 SURE = 0.8
+# That of an owner who is not named as such, but stands in nearly every byline.
+INFERRED = 0.75
 
 
 class Unread(Struct, frozen=True):

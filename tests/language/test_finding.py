@@ -4,7 +4,8 @@ FINDER = Finder(["in press", "press", "R&R", "出版"])
 
 
 def test_the_longest_whole_phrase_is_found_in_any_case():
-    assert FINDER.findall("In Press; r&r; impressive; 已出版") == ["In Press", "r&r", "出版"]
+    found = FINDER.finditer("In Press; r&r; impressive; 已出版")
+    assert [match[0] for match in found] == ["In Press", "r&r", "出版"]
 
 
 def test_a_text_without_a_phrase_matches_nothing():

@@ -6,7 +6,7 @@ from scholarkg.language import wordlists
 
 FILES = sorted(wordlists.FOLDER.glob("*/*.txt"))
 # Here the first label that fits wins, so no other language may bring a label of its own.
-ORDERED = ("cues", "degrees", "headings", "months", "page-kinds", "statuses", "work-types")
+ORDERED = ("cues", "degrees", "headings", "months", "page-kinds", "statuses")
 
 
 def rows(path):

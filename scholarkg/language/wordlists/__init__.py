@@ -59,10 +59,6 @@ def finder(name: str, *wanted: str) -> Finder:
     return Finder(phrases_of(name, *wanted))
 
 
-def labels_of(name: str, phrase: str) -> set[str]:
-    return {label for label in groups(name) if fold(phrase) in folded(name, label)}
-
-
 def says(name: str, text: str, *wanted: str) -> bool:
     """Whether `text` holds a phrase with one of these labels."""
     return bool(finder(name, *wanted).search(text))

@@ -22,9 +22,9 @@ class Finder:
     Most lists match nothing on a given page, and a plain search shows that without compiling them.
     """
 
-    def __init__(self, phrases: Sequence[str], not_after: str = "") -> None:
+    def __init__(self, phrases: Sequence[str]) -> None:
         self._lowered = [phrase.lower() for phrase in phrases]
-        source = f"(?<![{_LETTER}{not_after}]){alternatives(phrases)}(?![{_LETTER}])"
+        source = f"(?<![{_LETTER}]){alternatives(phrases)}(?![{_LETTER}])"
         self._pattern = lazy(source, re.IGNORECASE)
 
     def search(self, text: str, start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
@@ -38,9 +38,6 @@ class Finder:
 
     def fullmatch(self, text: str) -> re.Match[str] | None:
         return self._for(text[:200]).fullmatch(text)
-
-    def findall(self, text: str, start: int = 0, end: int = sys.maxsize) -> list[str]:
-        return self._for(text[start:end]).findall(text, start, end)
 
     def sub(self, replacement: str, text: str) -> str:
         return self._for(text).sub(replacement, text)

@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import partial
 
 from scholarkg.base.diagnostics import InvalidDataError
+from scholarkg.language.headings import meaning_of
 from scholarkg.profile.fields import sections
 from scholarkg.profile.reading import Reading
-from scholarkg.read.documents.model import CELL, Document, Line, numbered
-from scholarkg.read.extract.structure.headings import meaning_of
+from scholarkg.read.documents.outline import Outline
+from scholarkg.read.extract import read_document
 from scholarkg.read.importers.cv_entries import CvReader
 from scholarkg.read.importers.cv_values import plain
 from scholarkg.read.importers.records import Record, as_text
@@ -70,20 +71,15 @@ def _reader_of(entry: Record, kind: str) -> _Add | None:
 
 def _add_free_text(reader: CvReader, heading: str, entries: list[Record]) -> None:
     """Bullets and the like are read as the same lines on a page would be."""
-    from scholarkg.read.extract import read_document
-
-    lines = [Line(heading.capitalize(), entries[0].source, heading=2, gap=True)]
+    outline = Outline()
+    outline.heading(heading.capitalize(), entries[0].source)
     for entry in entries:
         labelled = ": ".join(filter(None, (entry.text("label"), entry.text("details"))))
-        cells = entry.text(*_FREE_TEXT) or labelled or as_text(entry.value)
-        if text := plain(cells) or CELL.join(
-            filter(None, (plain(as_text(value)) for value in entry.data.values()))
-        ):
-            lines.append(Line(text, entry.source, bullet=True, indent=1))
+        text = plain(entry.text(*_FREE_TEXT) or labelled or as_text(entry.value))
+        cells = [text] if text else [plain(as_text(value)) for value in entry.data.values()]
+        outline.item(*cells, source=entry.source)
     with suppress(InvalidDataError):
-        found = read_document(
-            Document(entries[0].source.file, "markdown", numbered(lines)), reader.profile.name or "Owner"
-        )
+        found = read_document(outline.document(), reader.profile.name or "Owner")
         for name in sections():
             getattr(reader.profile, name).extend(getattr(found.profile, name))
         reader.reading.unread += found.unread

@@ -6,20 +6,28 @@ from contextlib import suppress
 from pathlib import Path, PurePath
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source, invalid
+from scholarkg.language.name_fields import names_in
 from scholarkg.language.names import compatible
 from scholarkg.profile.fields import sections
 from scholarkg.profile.model import Profile
-from scholarkg.profile.reading import Reading
+from scholarkg.profile.reading import INFERRED, SURE, Reading
 from scholarkg.read.documents.model import Document
 from scholarkg.read.documents.shown import BUILT_SITE_HINT
-from scholarkg.read.extract.owner.name import Owner, inferred_owner, stated_owner
-from scholarkg.read.extract.structure.sections import find_sections
 from scholarkg.read.importers import rendercv
 from scholarkg.read.sites.contents import Contents, Passage
 from scholarkg.read.sites.entries import SectionReader
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.folding import merge_site
-from scholarkg.read.sites.owner import name_in, read_accounts, read_present_role, signed_names
+from scholarkg.read.sites.keys import shown
+from scholarkg.read.sites.owner import (
+    Owner,
+    configured_owner,
+    may_go_by,
+    read_accounts,
+    read_present_role,
+    signed_names,
+    titled_owner,
+)
 from scholarkg.read.sites.passages import document_of, is_bare_export, read_passage
 from scholarkg.read.sites.roles import refine_roles
 from scholarkg.read.sites.samples.fingerprints import is_sample_person
@@ -32,7 +40,7 @@ _OWNER_HINT = 'put your name in its configuration, or give --owner "NAME"'
 
 
 def pages_of(site: Folder, contents: Contents, owner: str | None) -> _Pages:
-    configured = _configured_owner(contents)
+    configured = configured_owner(contents)
     site.samples.owner = owner or (configured and configured.name) or None
     return list(_documents(site, contents))
 
@@ -43,15 +51,14 @@ def assemble(site: Folder, contents: Contents, owner: str | None, marks: Path | 
     has_data = contents.people or contents.sections or contents.rendercv or bibliographies
     if len(pages) == 1 and not has_data and is_bare_export(*pages[0]):
         return read_passage(*pages[0], owner, exports=True)
-    found = _configured_owner(contents) or _marked_owner(pages, marks) or _stated_owner(contents, pages)
+    found = configured_owner(contents) or _marked_owner(pages, marks) or titled_owner(contents)
     if owner:
         found = Owner(owner, found.other_names if found and compatible(found.name, owner) else [])
-    found = found or _inferred_owner(site, pages, [reading for _, reading in bibliographies])
+    found = found or _inferred_owner(site, contents, pages, [reading for _, reading in bibliographies])
     name, source = found.name, found.source or Source(str(site.root))
     head = Profile(name, other_names=found.other_names, homepage=contents.address, source=source)
     works = [work for _, reading in bibliographies for work in reading.profile.works]
     head.other_names = head.other_names + signed_names(contents.people, works, name)
-    head.confidence = found.confidence
     reading = merge_site(
         name,
         structured=[
@@ -63,18 +70,13 @@ def assemble(site: Folder, contents: Contents, owner: str | None, marks: Path | 
         pages=[read_passage(*page, name, marks) for page in sorted(pages, key=_is_no_cv)],
         taglines=[one for person in contents.people for one in read_present_role(person, name, site.samples)],
     )
+    reading.profile.confidence = found.confidence
     if not owner and is_sample_person(name) and site.samples.found and _is_empty(reading.profile):
         raise invalid("holds only its template's sample content", Source(str(site.root)), _OWNER_HINT)
     reading.diagnostics[:0] = dict.fromkeys(
         [*site.diagnostics, *_sample_note(site), *_unshown_note(site), *_cv_note(pages)]
     )
     return reading
-
-
-def _configured_owner(contents: Contents) -> Owner | None:
-    people = [*contents.people, *(data.record("cv") for data in contents.rendercv)]
-    named = list(filter(None, map(name_in, people)))
-    return min(named, key=lambda owner: is_sample_person(owner.name), default=None)
 
 
 def _documents(site: Folder, contents: Contents) -> Iterator[tuple[Passage, Document]]:
@@ -98,22 +100,39 @@ def _marked_owner(pages: _Pages, marks: Path | None) -> Owner | None:
     return None
 
 
-def _stated_owner(contents: Contents, pages: _Pages) -> Owner | None:
-    """The site's title is one more voice on its front page."""
-    titles = " | ".join(filter(None, (record.text("title") for record in contents.titles)))
-    fronts = [document for passage, document in pages if passage.home] or [Document("", "text")]
-    fronts[0].metadata.setdefault("name", titles)
-    documents = [*fronts, *(document for passage, document in pages if not passage.home)]
-    found = next(filter(None, (stated_owner(one, find_sections(one)) for one in documents)), None)
-    return found and Owner(found.name, found.other_names)
-
-
-def _inferred_owner(site: Folder, pages: _Pages, bibliographies: list[Reading]) -> Owner:
-    candidates = [inferred_owner(Document("", "text"), reading.profile) for reading in bibliographies]
+def _named_on_pages(contents: Contents, pages: _Pages) -> Iterator[Owner]:
+    """Front pages first. A rare name in the site's title counts where a page bears it out."""
+    pages = sorted(pages, key=lambda page: not page[0].home)
+    titles = [title for record in contents.titles if (title := shown(record.text("title")))]
+    if pages and titles:
+        pages[0][1].metadata.setdefault("name", " | ".join(dict.fromkeys(titles)))
+    titled = [names[0] for names in map(names_in, titles) if names]
     for passage, document in pages:
         with suppress(InvalidDataError):
-            candidates.append(Owner(read_passage(passage, document, None).profile.name or ""))
-    found = next((one for one in candidates if one and one.name and not is_sample_person(one.name)), None)
+            profile = read_passage(passage, document, None).profile
+            if profile.name and (passage.home or not is_sample_person(profile.name)):
+                name = next((one for one in titled if may_go_by(one, profile.name)), profile.name)
+                yield Owner(name, profile.other_names, profile.source, profile.confidence)
+
+
+def _named_in_bylines(bibliographies: list[Reading]) -> Iterator[Owner]:
+    from scholarkg.read.extract.rules import in_nearly_every
+
+    for reading in bibliographies:
+        # "Quill et al." names a first author, who is as often a student as the owner.
+        works = (work for work in reading.profile.works if len(work.authors) > work.more_authors)
+        name = in_nearly_every([[author.name for author in work.authors] for work in works])
+        if name and not is_sample_person(name):
+            yield Owner(name, [], confidence=INFERRED)
+
+
+def _inferred_owner(site: Folder, contents: Contents, pages: _Pages, bibliographies: list[Reading]) -> Owner:
+    doubtful = []
+    for owner in _named_on_pages(contents, pages):
+        if owner.confidence >= SURE:
+            return owner
+        doubtful.append(owner)
+    found = next(iter([*_named_in_bylines(bibliographies), *doubtful]), None)
     if not found:
         problem = Diagnostic(
             "error", "nothing in this site says whose it is", Source(str(site.root)), _OWNER_HINT
@@ -121,7 +140,7 @@ def _inferred_owner(site: Folder, pages: _Pages, bibliographies: list[Reading]) 
         raise InvalidDataError([*site.diagnostics, *_sample_note(site), problem])
     message = f"the site's settings do not name its owner, who is taken to be {found.name}"
     site.diagnostics.append(Diagnostic("note", message, Source(str(site.root)), _OWNER_HINT))
-    return Owner(found.name, confidence=0.75)
+    return found
 
 
 def _structured(site: Folder, contents: Contents, owner: str) -> Iterator[Reading]:
@@ -133,9 +152,10 @@ def _structured(site: Folder, contents: Contents, owner: str) -> Iterator[Readin
         )
         yield reading
     works = WorkReader(site, contents, owner)
-    for section in contents.sections:
-        if section.entries:
-            yield from SectionReader(section, owner, works, site.samples).read()
+    readers = [SectionReader(one, owner, works, site.samples) for one in contents.sections if one.entries]
+    yield from (reader.read_fields() for reader in readers)
+    # Last, so that a degree which the news mention does not outrank its own entry.
+    yield from (reading for reader in readers for reading in reader.read_text())
 
 
 def _is_no_cv(page: tuple[Passage, Document]) -> bool:

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from scholarkg.language.bylines import Byline, split_byline, split_items
 from scholarkg.language.citations import without_raised_notes
+from scholarkg.language.name_fields import may_be_name
 from scholarkg.language.name_parts import MARKS
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
 from scholarkg.profile.model import Work
-from scholarkg.read.extract.naming.people import looks_like_name
-from scholarkg.read.extract.tagging.lexicon import cues_in
 from scholarkg.read.importers.people import sign
 from scholarkg.read.importers.records import Record, as_text
 from scholarkg.read.sites.contents import BODY
@@ -24,17 +23,6 @@ _LABEL = re.compile(
 _END = re.compile(rf"(?<=[^\W\dA-Z]{{2}})(?<!\bal)[.:] |,? \(?{YEAR}|[\"“]")
 _TOP_LINES = 6
 _LONGEST = 2000  # characters
-
-
-def may_be_name(text: str) -> bool:
-    """Where a name is expected, a rare one will do."""
-    parts = text.split()
-    is_rare_name = (
-        2 <= len(parts) <= 3
-        and all(part[0].isupper() for part in parts)
-        and not cues_in(text) - {"function", "self"}
-    )
-    return is_rare_name or looks_like_name(text)
 
 
 def add_byline(

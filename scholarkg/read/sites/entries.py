@@ -7,18 +7,19 @@ from typing import cast
 
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.structured import Map, Seq
-from scholarkg.language import wordlists
+from scholarkg.language.cues import cues_in
 from scholarkg.language.periods import find_periods
-from scholarkg.profile.model import News, Profile
+from scholarkg.profile.model import News, Profile, Work
 from scholarkg.profile.reading import Reading
-from scholarkg.read.extract.tagging.lexicon import cues_in
+from scholarkg.read.documents.model import Line
+from scholarkg.read.documents.outline import Outline
 from scholarkg.read.importers.cv_entries import CvReader
 from scholarkg.read.importers.fields import date_of
 from scholarkg.read.importers.records import Record, as_text
-from scholarkg.read.sites.contents import BODY, Passage, Section, Text, text_at
+from scholarkg.read.sites.contents import BODY, Passage, Section, text_at
 from scholarkg.read.sites.folder import says
 from scholarkg.read.sites.keys import renamed, shown
-from scholarkg.read.sites.passages import document_of, read_free_text
+from scholarkg.read.sites.passages import document_of, read_outline
 from scholarkg.read.sites.roles import advisors_in, refine_roles
 from scholarkg.read.sites.samples.fingerprints import Samples
 from scholarkg.read.sites.vocabulary import kind_of
@@ -45,7 +46,7 @@ _CODE = re.compile(r"([A-Z]{2,6}[ -]?\d{2,5}[A-Z]?)\W+(\w.*)|(.*\w) \(([A-Z]{2,6
 _SERVES_VENUE = re.compile(r"review|referee|program\w* committee|\bpc\b|area chair|editor", re.I)
 _LONGEST_NAME = 300
 _LONGEST_TOPIC = 9  # words; more is a description
-_CELL = "\u2003"
+_HEADINGS = {"positions": "Experience", "works": "Publications", "interests": "Research interests"}
 
 
 class SectionReader:
@@ -53,28 +54,28 @@ class SectionReader:
         self._kind, self._entries = section
         self._owner, self._works, self._samples = owner, works, samples
         self._cv = CvReader(self._entries[0].source.file)
-        self._free: Text = []
+        self._free = Outline()
+        self._free.heading(_HEADINGS.get(self._kind, self._kind.title()), self._entries[0].source)
 
-    def read(self) -> Iterator[Reading]:
+    def read_fields(self) -> Reading:
+        citations = self._works.cited_in(self._entries) if self._kind == "works" else {}
         for entry in self._entries:
-            self._add(entry)
+            self._add(entry, citations.get(entry))
         refine_roles(self._cv.profile)
         self._cv.profile.source = None
-        yield self._cv.reading
-        if self._free:
-            reading = self._under_heading(self._kind, self._free)
+        return self._cv.reading
+
+    def read_text(self) -> Iterator[Reading]:
+        """The entries that `read_fields` has left, as one list under a heading."""
+        if self._free.lines[1:]:
+            reading = read_outline(self._free, self._owner, self._samples)
             if self._kind == "news":  # the items themselves are known; this was for what they mention
                 reading.profile.news, reading.unread = [], []
             yield reading
 
-    def _under_heading(self, kind: str, text: Text) -> Reading:
-        headings = {"positions": "Experience", "works": "Publications", "interests": "Research interests"}
-        heading = text_at(f"## {headings.get(kind, kind.title())}", text[0][1])
-        return read_free_text(Passage([*heading, *text]), self._owner, self._samples)
-
-    def _add(self, entry: Record) -> None:
+    def _add(self, entry: Record, citation: Work | None) -> None:
         kind, fields = self._kind, self._fields(entry)
-        if kind == "works" and (work := self._works.read(entry)):
+        if kind == "works" and (work := self._works.read(entry, citation)):
             self._cv.profile.works.append(work)
         elif kind == "news" and entry:
             self._add_news(entry, fields)
@@ -108,10 +109,8 @@ class SectionReader:
     def _is_free(self, fields: Record) -> bool:
         """The title of a teaching entry may be a role or a place, with the courses below it."""
         cues = cues_in(fields.text("course") or "")
-        is_role = wordlists.finder("cues", "teach").search(fields.text("course") or "") and "job" in cues
-        return (
-            bool(is_role) or "school" in cues or (fields.text("course") or "").lower().startswith("teaching")
-        )
+        is_role = {"teach", "job"} <= cues
+        return is_role or "school" in cues or (fields.text("course") or "").lower().startswith("teaching")
 
     def _add_fields(self, fields: Record) -> None:
         profile = self._cv.profile
@@ -127,12 +126,12 @@ class SectionReader:
     def _add_news(self, entry: Record, fields: Record) -> None:
         is_inline = entry.text(BODY) and (says(entry, "inline", True) or not entry.text("title"))
         written = str(entry.data[BODY]) if is_inline else entry.text("title") if BODY in entry.data else None
-        passage = Passage(text_at(written or fields.text("text") or "", entry.source))
-        text = " ".join(line.text for line in document_of(passage, self._samples).lines)
+        lines = self._parsed(written or fields.text("text") or "", entry.source)
+        text = " ".join(line.text for line in lines)
         if text:
             date = date_of(fields.text("date"))
             self._cv.profile.news.append(News(text, date, source=entry.source))
-            self._free.append((f"- {date or ''}{_CELL}{text}", entry.source))
+            self._free.item(date, text, source=entry.source)
 
     def _add_as_text(self, entry: Record, fields: Record) -> None:
         when = fields.text("date") or " - ".join(filter(None, map(fields.text, ("start_date", "end_date"))))
@@ -140,15 +139,28 @@ class SectionReader:
         line = as_text(entry.value) or ", ".join(filter(None, cells)) or entry.text("name", "title", "bullet")
         details = [*_flat(entry, "items"), *fields.texts("summary"), *fields.texts("highlights")]
         if line and BODY in entry.data:
-            body = text_at(str(entry.data[BODY]), Source(entry.source.file))
-            self._free += [(f"### {line}", entry.source), *body]
-        elif line and self._kind == "service" and not fields.text("organization") and details:
-            self._free += [(f"- {line}: {detail}", entry.source) for detail in details]
-        elif line:
-            self._free.append((f"- {when}{_CELL * bool(when)}{line}", entry.source))
-            self._free += [(f"  - {detail}", entry.source) for detail in details]
+            self._free.heading(shown(line) or "", entry.source, level=3)
+            self._free.lines += self._parsed(str(entry.data[BODY]), Source(entry.source.file))
+        elif line and not (self._kind == "service" and not fields.text("organization") and details):
+            self._add_item(when, line, entry.source)
+            for detail in details:
+                self._free.item(detail, source=entry.source, depth=2)
         else:
-            self._free += [(f"- {when}{_CELL * bool(when)}{detail}", entry.source) for detail in details]
+            for detail in details:
+                cells = [f"{shown(line)}: {detail}"] if line else [when, detail]
+                self._free.item(*cells, source=entry.source)
+
+    def _add_item(self, when: str, text: str, source: Source) -> None:
+        """A value may be written in Markdown, and then its links and emphasis count."""
+        if shown(text) == " ".join(text.split()):
+            self._free.item(when, text, source=source)
+            return
+        for number, line in enumerate(self._parsed(text, source)):
+            depth = 2 if number else 1
+            self._free.item(None if number else when, line.text, source=source, depth=depth, spans=line.spans)
+
+    def _parsed(self, markdown: str, source: Source) -> list[Line]:
+        return document_of(Passage(text_at(markdown, source)), self._samples).lines
 
 
 def _flat(fields: Record, name: str) -> Seq:

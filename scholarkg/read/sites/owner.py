@@ -2,29 +2,29 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from scholarkg.base.diagnostics import Source
 from scholarkg.language import wordlists
 from scholarkg.language.accounts import account_of
+from scholarkg.language.cues import cues_in
 from scholarkg.language.identifiers import find_orcid
+from scholarkg.language.name_fields import known_names_in, names_in
 from scholarkg.language.names import compatible, split_name
 from scholarkg.language.periods import PRESENT
-from scholarkg.language.text import key
+from scholarkg.language.text import key, words
 from scholarkg.profile.model import Contact, Link, Position, Profile, Work
 from scholarkg.profile.reading import Reading
-from scholarkg.read.documents.model import Document
-from scholarkg.read.extract import read_degree, read_organization
-from scholarkg.read.extract.owner.name import Owner, stated_owner
-from scholarkg.read.extract.tagging.lexicon import cues_in
+from scholarkg.read.documents.outline import Outline
 from scholarkg.read.importers.cv_entries import CvReader
 from scholarkg.read.importers.people import own_name
 from scholarkg.read.importers.records import Record, as_text
-from scholarkg.read.sites.contents import Passage, place_of
+from scholarkg.read.sites.contents import Contents, place_of
 from scholarkg.read.sites.keys import renamed, shown
-from scholarkg.read.sites.passages import read_free_text
-from scholarkg.read.sites.roles import as_study
-from scholarkg.read.sites.samples.fingerprints import Samples, is_placeholder
+from scholarkg.read.sites.passages import read_outline
+from scholarkg.read.sites.roles import as_study, read_organization
+from scholarkg.read.sites.samples.fingerprints import Samples, is_placeholder, is_sample_person
 from scholarkg.read.sites.vocabulary import table
 from scholarkg.read.sites.works import is_sample
 
@@ -34,6 +34,34 @@ _ADDRESS_KEYS = ("url", "link", "href")
 _MOST_SPELLINGS = 20
 _ACCOUNT_DEPTH = 3
 _LONGEST_TAGLINE = 600
+
+
+class Owner(NamedTuple):
+    name: str
+    other_names: list[str]
+    source: Source | None = None
+    confidence: float = 1.0
+
+
+def configured_owner(contents: Contents) -> Owner | None:
+    people = [*contents.people, *(data.record("cv") for data in contents.rendercv)]
+    named = list(filter(None, map(name_in, people)))
+    return min(named, key=lambda owner: is_sample_person(owner.name), default=None)
+
+
+def titled_owner(contents: Contents) -> Owner | None:
+    """The site's title, where that is plainly somebody's name."""
+    for record in contents.titles:
+        title = shown(record.text("title")) or ""
+        if not is_placeholder(title) and (names := known_names_in(title)):
+            return Owner(names[0], names[1:], place_of(record, "title"))
+    return None
+
+
+def may_go_by(name: str, written: str) -> bool:
+    """Another spelling of the name, or only its beginning."""
+    start = words(written)
+    return bool(start) and (compatible(name, written) or words(name)[: len(start)] == start)
 
 
 def name_in(person: Record) -> Owner | None:
@@ -46,12 +74,9 @@ def name_in(person: Record) -> Owner | None:
     if not written or is_placeholder(written):
         return None
     source = place_of(fields, "name" if fields.text("name") else "given")
-    found = stated_owner(Document(source.file, "text", metadata={"name": written}), [])
-    if found and (len(found.name.split()) > 1 or not written.isascii()):
-        return Owner(found.name, list(dict.fromkeys(found.other_names + former)), source)
-    # An unusual name is still a name, where the field is for nothing else.
-    is_plain = re.fullmatch(r"[^\W\d_a-z][^\d_|:/@]{,60}", written) and not cues_in(written) - {"function"}
-    return Owner(written, source=source) if whole or (is_plain and " " in written) else None
+    if names := names_in(written):
+        return Owner(names[0], list(dict.fromkeys(names[1:] + former)), source)
+    return Owner(written, [], source) if whole else None
 
 
 def signed_names(people: list[Record], works: list[Work], name: str) -> list[str]:
@@ -133,7 +158,7 @@ def read_present_role(person: Record, name: str, samples: Samples) -> Iterator[R
         organization = read_organization(employer, body.source)
         organization.url = body.text("url") if "://" in (body.text("url") or "") else None
         job = Position(organization, role, end=PRESENT, source=place_of(fields, "role"))
-        if study := as_study(job, read_degree(role, body.source)):
+        if study := as_study(job):
             yield Reading(Profile(education=[study]))
         elif "job" in cues_in(role):
             yield Reading(Profile(positions=[job]))
@@ -147,8 +172,10 @@ def read_present_role(person: Record, name: str, samples: Samples) -> Iterator[R
 
 def _read_tagline(text: str, source: Source, name: str, samples: Samples) -> Reading:
     """Under the name, as the template prints it."""
-    lines = [(line, source) for line in (f"# {name}", "", text)]
-    found = read_free_text(Passage(lines), name, samples).profile
+    outline = Outline()
+    outline.heading(name, source, level=1)
+    outline.paragraph(text, source)
+    found = read_outline(outline, name, samples).profile
     return Reading(
         Profile(
             positions=found.positions,

@@ -12,6 +12,7 @@ from scholarkg.rdf.page_scripts import MARKER, jsonld_scripts
 from scholarkg.read.documents.html import read_html
 from scholarkg.read.documents.markdown import read_markdown
 from scholarkg.read.documents.model import Document
+from scholarkg.read.documents.outline import Outline
 from scholarkg.read.documents.templating import without_tags
 from scholarkg.read.extract.choosing import read_facts
 from scholarkg.read.importers.embedded import add_embedded
@@ -89,5 +90,10 @@ def read_passage(
     )
 
 
-def read_free_text(passage: Passage, owner: str, samples: Samples) -> Reading:
-    return read_passage(passage, document_of(passage, samples), owner)
+def read_outline(outline: Outline, owner: str, samples: Samples) -> Reading:
+    """Its lines know their own files, and it says nothing of the site as a whole."""
+    document = outline.document()
+    drop_samples(document, samples)
+    reading = read_facts(document, owner, None)
+    reading.profile.bio = reading.profile.homepage = None
+    return reading

@@ -1,17 +1,18 @@
 """Reads the phrases in the fields of jobs and degrees, which owners fill in freely."""
 
 import re
+from typing import Literal
 
 from scholarkg.base.diagnostics import Source
+from scholarkg.language import wordlists
 from scholarkg.language.bylines import split_byline
-from scholarkg.language.degrees import level_of
-from scholarkg.language.text import words
+from scholarkg.language.cues import cues_in, is_place
+from scholarkg.language.degrees import level_of, split_degree
+from scholarkg.language.name_fields import may_be_name
+from scholarkg.language.text import key, words
 from scholarkg.profile.model import Organization, Person, Position, Profile, Study
-from scholarkg.read.extract import read_degree, read_organization
-from scholarkg.read.extract.naming.organizations import is_place
-from scholarkg.read.extract.tagging.lexicon import cues_in
+from scholarkg.profile.progress import names_candidate, says_unfinished
 from scholarkg.read.importers.records import Record
-from scholarkg.read.sites.bylines import may_be_name
 from scholarkg.read.sites.keys import shown
 
 _ADVISED = re.compile(
@@ -22,6 +23,7 @@ _ADVISED = re.compile(
 _SENTENCE_END = re.compile(r"(?<=\w{3})(?<!Prof)\. |;| (?:at|in|on|from|of|for|to) ")
 _UNIT = re.compile(r"(?:the )?(?:School|Department|Faculty|College) of ")
 _STATE = re.compile("[A-Z]{2}")
+_ALIAS = re.compile(r"(.+?)\.? ?[(（]([A-Z][A-Za-z&-]*[A-Z][A-Za-z]*|[㐀-鿿]{2,20})[)）]")
 _BODY_CUES = {"school", "org", "unit"}
 
 
@@ -35,28 +37,29 @@ def refine_roles(profile: Profile) -> None:
     jobs, profile.positions = profile.positions, []
     for job in jobs:
         job.title = shown(job.title)
-        may_study = "student" in cues_in(job.title or "") or level_of(job.title or "")
-        if may_study and (course := as_study(job, read_degree(job.title or "", job.source or Source("")))):
+        if course := as_study(job):
             profile.education.append(course)
         else:
             profile.positions.append(job)
 
 
-def as_study(job: Position, degree: Study) -> Study | None:
+def as_study(job: Position) -> Study | None:
     """Being a student is listed among jobs as often as not."""
     title = job.title or ""
     cues = cues_in(re.sub(r"(?i)\b(?:research(?:er)?|fellow)\b", "", title))
     is_student = "student" in cues or re.fullmatch(
         r"(?i)(?:ph\.?d\.?|doctoral)(?: researcher| fellow)?", title
     )
-    if not is_student or not degree.level or "job" in cues or "visiting" in title.lower():
+    level = level_of(title)
+    if not is_student or not level or "job" in cues or "visiting" in title.lower():
         return None
-    name = degree.degree if degree.degree != title else None
+    degree, subject = split_degree(title)
     employer = words(job.organization.name if job.organization else "")[:1]
-    field = None if words(degree.field or "")[:1] == employer else degree.field  # "PhD student in CNRS"
-    study = Study(job.organization, name, degree.level, field, job.start, job.end, source=job.source)
+    field = None if words(subject or "")[:1] == employer else subject  # "PhD student in CNRS"
+    name = degree if degree != title else None
+    study = Study(job.organization, name, level, field, job.start, job.end, source=job.source)
     study.advisors, study.location = job.advisors, job.location
-    study.expected, study.tense = job.expected, job.tense or degree.tense
+    study.expected, study.tense = job.expected, job.tense or _tense(title)
     return study
 
 
@@ -73,14 +76,31 @@ def _split_degree(study: Study) -> None:
     if not study.level and level_of(study.field or ""):
         study.degree, study.field = study.field, None
     if written := shown(study.degree):
-        found = read_degree(written, study.source or Source("")) if " " in written else study
-        study.degree, study.level = shown(found.degree), found.level or study.level
-        study.tense = study.tense or found.tense
-        subject = written.partition(" in ")[2]
-        is_qualified = found.field and subject.startswith(f"{found.field} (")  # "Science (Physics)"
-        study.field = shown(study.field) or (subject if is_qualified else found.field)
+        study.degree, subject = split_degree(written)
+        study.level = level_of(written) or study.level
+        study.tense = study.tense or _tense(written)
+        study.field = shown(study.field) or subject
     if _UNIT.match(study.field or ""):
         study.field = None
+
+
+def _tense(degree: str) -> Literal["present"] | None:
+    return "present" if names_candidate(degree) or says_unfinished(degree) else None
+
+
+def read_organization(text: str, source: Source) -> Organization:
+    """ "Dept. of X, Y University" as the department within the university."""
+    unit, _, rest = text.partition(", ")
+    is_legal_form = key(rest) in wordlists.folded("organizations", "legal-forms")
+    if rest and _is_unit(unit) and not (_is_unit(rest) or is_legal_form):
+        return Organization(unit, parent=read_organization(rest, source), source=source)
+    if named := _ALIAS.fullmatch(text):
+        return Organization(named[1], [named[2]], source=source)
+    return Organization(text, source=source)
+
+
+def _is_unit(name: str) -> bool:
+    return cues_in(name) & {"unit", "school"} == {"unit"}
 
 
 def organization_of(written: Organization) -> tuple[Organization, str | None]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from scholarkg.base.tables import read_table
 from scholarkg.language import wordlists
+from scholarkg.language.headings import meaning_of
 from scholarkg.language.text import fold
-from scholarkg.read.extract.structure.headings import meaning_of
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")

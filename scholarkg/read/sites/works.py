@@ -16,7 +16,8 @@ from scholarkg.language.venues import read_venue
 from scholarkg.profile.kinds import Kind, kind_of
 from scholarkg.profile.model import Profile, Venue, Work
 from scholarkg.profile.reading import Reading
-from scholarkg.read.extract import read_citation
+from scholarkg.read.documents.outline import Outline
+from scholarkg.read.extract import read_document
 from scholarkg.read.importers import bibtex, fields
 from scholarkg.read.importers.records import Record
 from scholarkg.read.importers.settling import settle
@@ -41,7 +42,20 @@ class WorkReader:
     def __init__(self, site: Folder, contents: Contents, owner: str) -> None:
         self._site, self._contents, self._owner = site, contents, owner
 
-    def read(self, entry: Record) -> Work | None:
+    def cited_in(self, entries: list[Record]) -> dict[Record, Work]:
+        """What each entry's `citation` says. They are read together, as a list of publications."""
+        fields = ((entry, renamed(entry, "works")) for entry in entries)
+        citing = [(entry, one) for entry, one in fields if one.text("title") and shown(one.text("citation"))]
+        if not citing:
+            return {}
+        outline = Outline()
+        outline.heading("Publications", citing[0][0].source)
+        for _, written in citing:
+            outline.item(shown(written.text("citation")), source=place_of(written, "citation"))
+        works = read_document(outline.document(), self._owner).profile.works
+        return {citing[work.source.row - 1][0]: work for work in works if work.source and work.source.row}
+
+    def read(self, entry: Record, citation: Work | None) -> Work | None:
         written = renamed(entry, "works")
         if not (title := shown(written.text("title"))):
             return None
@@ -54,7 +68,7 @@ class WorkReader:
         add_byline(work, entry, written, self._owner, self._contents.bylines)
         self._add_addresses(work, written, entry)
         _add_venue(work, written, kind)
-        for cited in filter(None, (self._cited_beside(work), self._citation(written))):
+        for cited in filter(None, (self._cited_beside(work), citation)):
             _complete(work, cited)
         return settle(work)
 
@@ -74,10 +88,6 @@ class WorkReader:
         if text and base and text.startswith("/") and not text.startswith("//"):
             return urljoin(base, text.replace(" ", "%20"))
         return text if text and text.startswith(("http://", "https://")) else None
-
-    def _citation(self, written: Record) -> Work | None:
-        text = shown(written.text("citation"))
-        return read_citation(text, place_of(written, "citation"), self._owner) if text else None
 
     def _cited_beside(self, work: Work) -> Work | None:
         """A bundle's cite.bib, unless it was copied along from another paper."""

@@ -1,6 +1,7 @@
 """Where each generator, and each template for it, keeps what it shows."""
 
 from importlib import import_module
+from types import ModuleType
 
 from scholarkg.base.diagnostics import Source, invalid
 from scholarkg.read.documents.shown import withholding_key
@@ -9,11 +10,21 @@ from scholarkg.read.sites.detection import generator_of
 from scholarkg.read.sites.folder import Folder
 
 
-def contents_of(site: Folder) -> Contents:
+def _generator(site: Folder) -> ModuleType:
     if not (generator := generator_of(site.root)):
         hint = "name the folder that holds its configuration or its index.html"
         raise invalid("is not a site", Source(str(site.root)), hint)
-    contents: Contents = import_module(f"{__name__}.{generator}").contents(site)
+    return import_module(f"{__name__}.{generator}")
+
+
+def settings_of(site: Folder) -> Contents:
+    """Only what its settings say of the owner. Finished pages have none."""
+    found: Contents = _generator(site).settings(site)
+    return found
+
+
+def contents_of(site: Folder) -> Contents:
+    contents: Contents = _generator(site).contents(site)
     for section in contents.sections:
         # An entry that is a page was judged by its generator's rules.
         flagged = {one for one in section.entries if BODY not in one.data and withholding_key(one.data, True)}

@@ -32,7 +32,11 @@ _TEXT_WIDGETS = ("blank", "custom", "markdown")
 _COLLECTIONS = ("works", "talks", "teaching", "projects", "news", "awards")
 
 
-def contents(site: Folder) -> Contents:
+def settings(site: Folder) -> Contents:
+    return _settings(site)[1]
+
+
+def _settings(site: Folder) -> tuple[HugoBuild, Contents]:
     config = site.data(site.first(*HUGO_CONFIGS, *(f"config/_default/{name}" for name in HUGO_CONFIGS)))
     params = site.data(site.first(*(f"config/_default/params{suffix}" for suffix in DATA_SUFFIXES)))
     params = params or config.record("params", "Params")
@@ -46,6 +50,11 @@ def contents(site: Folder) -> Contents:
         found.people += [params.record("profileMode"), config]
         found.sections += _data(build, found)
     found.titles.append(config)
+    return build, found
+
+
+def contents(site: Folder) -> Contents:
+    build, found = _settings(site)
     for page, home in _pages(build):
         _add_page(build, page, home, found)
     found.sections += _collections(build)

@@ -24,9 +24,15 @@ _RESUME = "assets/json/resume.json"
 _EMPTY_PAGE = 100  # characters
 
 
-def contents(site: Folder) -> Contents:
+def settings(site: Folder) -> Contents:
     config = site.data(site.first(*JEKYLL_CONFIGS))
-    found = Contents(shared.address_of(config.text("url"), config.text("baseurl")), titles=[config])
+    address = shared.address_of(config.text("url"), config.text("baseurl"))
+    return Contents(address, titles=[config], people=[config.record("author", "owner"), config])
+
+
+def contents(site: Folder) -> Contents:
+    found = settings(site)
+    (config,) = found.titles
     build = JekyllBuild(site)
     paths = [path for path in site.files("", 3, _may_list) if shared.is_page(path)]
     printed = Printed(build, paths)
@@ -36,11 +42,7 @@ def contents(site: Folder) -> Contents:
     name = " ".join(filter(None, (config.text("title"), config.text("last_name"), config.text("first_name"))))
     others = [page for page in pages if page is not home and shared.speaks_of_owner(page, language, name)]
     shown = [*filter(None, [home]), *shared.by_precedence(_reachable(site, home, others))]
-    found.people = [
-        config.record("author", "owner"),
-        config,
-        *(_front(page) for page in shown if page is home),
-    ]
+    found.people += [_front(home)] if home else []
     found.bibliographies = list(_bibliographies(build, printed, shown, found.address))
     found.sections = [*_collections(build, printed), *_printed_lists(config, printed)]
     _add_data(site, config, printed, shown, found)

@@ -20,10 +20,21 @@ _SHORTCODE = re.compile(r"\{\{<[^{}]*+\}\}")
 _SOURCES = (".qmd", ".md", ".rmd")
 
 
+def settings(site: Folder) -> Contents:
+    return _settings(site.data(site.first(*QUARTO_CONFIGS)), site.data("_variables.yml"))
+
+
+def _settings(config: Record, values: Record) -> Contents:
+    website = _filled(config.record("website", "book"), values)
+    address = shared.address_of(website.text("site-url"))
+    author = config.record("author") or Record({"name": config.text("author")}, config.source.file)
+    return Contents(address, titles=[website], people=[website, author])
+
+
 def contents(site: Folder) -> Contents:
     config, values = site.data(site.first(*QUARTO_CONFIGS)), site.data("_variables.yml")
-    website = _filled(config.record("website", "book"), values)
-    found = Contents(shared.address_of(website.text("site-url")))
+    found = _settings(config, values)
+    (website,) = found.titles
     build = QuartoBuild(site, {"var": values.data})
     pages = list(_pages(build))
     home = next((page for page in pages if "/" not in page.path and shared.is_index(page.path)), None)
@@ -43,8 +54,7 @@ def contents(site: Folder) -> Contents:
         found.bibliographies += _bibliographies(build, page, found.passages[-1].text)
         found.sections += _listings(build, page, found.passages[-1].text)
     fronts = [page.front for page in (*about, *filter(None, [home]))]
-    found.titles = [*fronts, website]
-    found.people = [*fronts, website, config.record("author")]
+    found.titles[:0] = found.people[:0] = fronts
     return found
 
 

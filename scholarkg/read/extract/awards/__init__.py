@@ -1,1 +1,0 @@
-"""Honours and grants. `reader` is the way in."""

@@ -1,1 +1,0 @@
-"""Jobs, degrees and advisors. `reader` reads their lists."""

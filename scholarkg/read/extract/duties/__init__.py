@@ -1,1 +1,0 @@
-"""Teaching, service and supervision, which pages mix. `reader` sorts their lines."""

@@ -1,1 +1,0 @@
-"""The people, organisations and venues that fields name."""

@@ -1,1 +1,0 @@
-"""Whose page this is, and where else they are found."""

@@ -1,1 +1,0 @@
-"""Facts in sentences: biographies, news and remarks. `reader` is the way in."""

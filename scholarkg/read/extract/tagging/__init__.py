@@ -1,1 +1,0 @@
-"""Trained taggers that find the fields of entries and sentences. `training/` builds their models."""

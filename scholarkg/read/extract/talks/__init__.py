@@ -1,1 +1,0 @@
-"""Talks and posters. `reader` is the way in."""
