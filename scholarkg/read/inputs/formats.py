@@ -3,10 +3,11 @@
 A new format is one module in `importers` and one line in a table here.
 """
 
+import os
 import re
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from types import ModuleType
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from msgspec.structs import replace
 
 from scholarkg.base.decoding import clean, decode_verbatim
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
+from scholarkg.base.files import system_name
 from scholarkg.base.structured import Value, load_json, load_yaml
 from scholarkg.profile.fields import stated
 from scholarkg.profile.load import FILE_KEYS, load_profile
@@ -32,6 +34,7 @@ from scholarkg.read.documents.model import Document
 from scholarkg.read.importers import sniff
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs, RdfFile
+from scholarkg.read.sites.detection import site_around
 
 
 class TextFormat(NamedTuple):
@@ -150,17 +153,22 @@ def _read_page(document: Document, text: str, file: str, job: Job) -> Inputs:
         return Inputs(pages=[document])
     from scholarkg.read.extract.choosing import read_facts
 
-    def read(embedded_owner: str | None) -> Reading:
-        return read_facts(document, job.owner or embedded_owner, job.marks)
-
-    if document.format == "html" and sniff.has_embedded_data(text):
+    def read(owner: str | None) -> Reading:
+        if document.format != "html" or not sniff.has_embedded_data(text):
+            return read_facts(document, owner, job.marks)
         from scholarkg.read.importers.embedded import add_embedded
 
-        reading = add_embedded(read, text, file)
+        return add_embedded(lambda embedded: read_facts(document, owner or embedded, job.marks), text, file)
+
+    path = Path(system_name(file))
+    if not job.owner and job.mode != "group" and os.path.isfile(path) and (site := site_around(path)):  # noqa: PTH113
+        from scholarkg.read.sites.enclosing import read_within
+
+        reading, settings = read_within(*site, document, read)
     else:
-        reading = read(None)
+        reading, settings = read(job.owner), []
     if document.bibliographies:
         reading = _importer("cited_works").with_cited_works(reading, document.bibliographies)
     if all(field.name == "name" for field, _ in stated(reading.profile)):
         raise invalid("states no fact about a person", Source(file), "check that it is a homepage or a CV")
-    return Inputs([reading], files=document.included)
+    return Inputs([reading], files=[*document.included, *settings])

@@ -42,7 +42,7 @@ def read_people(job: Job) -> Inputs:
 def _read_member(job: Job, name: str) -> Inputs:
     """--owner cannot name one of many, so a hint to give it becomes the remedy that works in a group."""
     try:
-        return read_person(job, [name])
+        return read_person(replace(job, mode="group"), [name])
     except InvalidDataError as error:
         sources = f"sources: [{Path(name).name}]"
         hint = f"if it is a homepage or CV, put a YAML file beside it with `name: NAME` and `{sources}`"

@@ -1,7 +1,7 @@
 """Which generator builds a folder, told from the names of its files alone."""
 
 import os
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal
 
 Generator = Literal["jekyll", "hugo", "quarto", "html"]
@@ -12,6 +12,7 @@ DATA_SUFFIXES = (".yaml", ".yml", ".toml", ".json")
 HUGO_CONFIGS = tuple(stem + suffix for stem in ("hugo", "config") for suffix in DATA_SUFFIXES)
 HTML_INDEXES = ("index.html", "index.htm")
 
+_DEEPEST_PAGE = 5  # as content/en/authors/admin/_index.md is
 _JEKYLL_FRONTS = ("_pages", "_layouts", "index.md", "index.markdown", "readme.md", *HTML_INDEXES)
 
 
@@ -24,6 +25,15 @@ def generator_of(folder: Path) -> Generator | None:
     if names.intersection(JEKYLL_CONFIGS) and names.intersection(_JEKYLL_FRONTS):
         return "jekyll"
     return "html" if names.intersection(HTML_INDEXES) else None
+
+
+def site_around(page: Path) -> tuple[Path, PurePath] | None:
+    """The nearest generator's source that holds a file, and the file's path in it."""
+    whole = Path(os.path.abspath(page))  # noqa: PTH100 (follows no link)
+    for folder in whole.parents[:_DEEPEST_PAGE]:
+        if generator_of(folder) not in (None, "html"):
+            return folder if page.is_absolute() else Path(os.path.relpath(folder)), whole.relative_to(folder)
+    return None
 
 
 def _names(folder: Path) -> set[str]:
