@@ -12,13 +12,13 @@ _WORD = lazy(r"[^\W_]+")
 _LONGEST_ABBREVIATION = 3  # parts, as in "Dr. rer. nat."
 _LONGEST = 300  # characters
 _STANDING = lazy(r"(?i) (?:student|candidate|researcher|fellow)\b")
-_REMARK = lazy(r"(?i) ?\((?:expected|in progress|hon|with |summa|magna|cum |gpa|\d)[^()]*\)| with hono\w+")
+_REMARK = lazy(r"(?i) ?\((?:expected|in progress|with |summa|magna|cum |gpa|\d)[^()]*\)| with hono\w+")
 _TAIL = lazy(r"(?i),? \d{4}|,? (?:at|with|from) |,? (?:minor|gpa|summa|magna|cum)\b|[;@]")
 _IN = lazy(r"(?i),? (?:major(?:ing)? )?(?:in|en|em) ")
 _BORDER = lazy(r"[,:] | [-–—|] ")
 _OF = lazy(r" (?:of|de) ")
-# Words that go on with the name of a degree: "M. Sc.", "Master's degree", "Bachelor (B.Sc.)", "BS / MS".
-_GOES_ON = lazy(r"(?i:and|degree|sc|eng|phil|tech|rer|nat|[ads])\b|\([BM]\.?[A-Z]|[&/]")
+# Words that go on with the name of a degree: "M. Sc.", "BA (Hons)", "Bachelor (B.Sc.)", "BS / MS".
+_GOES_ON = lazy(r"(?i:and|degree|sc|eng|phil|tech|rer|nat|[ads]|\(?hon(?:ou?r)?s)\b|\([BM]\.?[A-Z]|[&/]")
 
 
 def level_of(text: str) -> Level | None:

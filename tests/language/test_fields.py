@@ -14,7 +14,7 @@ from scholarkg.language.name_fields import known_names_in, names_in
         ("PhD in Physics", "PhD", "Physics"),
         ("Ph.D. Candidate, Physics", "Ph.D.", "Physics"),
         ("M. Sc. Computer Science", "M. Sc.", "Computer Science"),
-        ("BA (Hons) History", "BA", "History"),
+        ("BA (Hons) History", "BA (Hons)", "History"),
         ("MSc (Physics)", "MSc", "Physics"),
         ("MSc in Science (Physics), 2019", "MSc", "Science (Physics)"),
         ("MS Statistics, minor in Law", "MS", "Statistics"),
