@@ -46,6 +46,11 @@ def name_of(inputs):
         ({**JEKYLL, "cv/index.md": PAGE}, "cv/index.md", "_config.yml"),
         ({**HUGO, "content/cv.md": PAGE}, "content/cv.md", "content/authors/admin/_index.md"),
         ({"_quarto.yml": "website:\n  title: Odile Quist", "cv.qmd": PAGE}, "cv.qmd", "_quarto.yml"),
+        (
+            {"_quarto.yml": "", "_variables.yml": "name: Odile Quist", "cv.qmd": PAGE},
+            "cv.qmd",
+            "_variables.yml",
+        ),
         ({"_quarto.yml": "author: Odile Quist", "cv.qmd": PAGE}, "cv.qmd", "_quarto.yml"),
     ],
 )

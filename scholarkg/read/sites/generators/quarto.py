@@ -28,7 +28,8 @@ def _settings(config: Record, values: Record) -> Contents:
     website = _filled(config.record("website", "book"), values)
     address = shared.address_of(website.text("site-url"))
     author = config.record("author") or Record({"name": config.text("author")}, config.source.file)
-    return Contents(address, titles=[website], people=[website, author])
+    variable = Record({"name": values.text("name")}, values.source.file)
+    return Contents(address, titles=[website], people=[website, author, variable])
 
 
 def contents(site: Folder) -> Contents:
