@@ -58,7 +58,7 @@ def compare(found: Reading, wanted: Profile, optional: Profile) -> Counts:
 
 
 class Judge:
-    """Tells of one entry's facts whether they are right, with their details."""
+    """Tells of one entry's facts whether they are right."""
 
     def __init__(self, wanted: Profile, optional: Profile) -> None:
         self._wanted, self._optional = _items(wanted), _items(optional)
@@ -68,13 +68,8 @@ class Judge:
         verdicts = []
         for kind, items in _items(replace(facts, name=None)).items():
             for one in items if kind != "advisors" or facts.advisors else ():
-                if fitting := [want for want in self._wanted[kind] if _agree(kind, want, one)]:
-                    verdicts.append(
-                        any(
-                            all(is_right or not given for _, is_right, given in _details(want, one))
-                            for want in fitting
-                        )
-                    )
+                if any(_agree(kind, want, one) for want in self._wanted[kind]):
+                    verdicts.append(True)
                 elif not any(_agree(kind, want, one) for want in self._optional[kind]):
                     verdicts.append(False)
         return all(verdicts) if verdicts else None

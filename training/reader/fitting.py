@@ -24,7 +24,7 @@ _ENCODER_RATE, _NEW_RATE = 1.5e-4, 1e-3
 _WARMING = 0.03  # of all steps
 _MASK, _HIDDEN_PIECES = 103, 0.06
 _RESTING_LAYERS, _RESTING_STEPS = 6, 0.6  # the lower layers change little, and this saves a fifth
-_PLAIN_PAGES = 0.12
+_PLAIN_PAGES = 0.15
 _LOOKS = ("bold", "italic", "underline", "sup", "link", "heading", "closes", "opens")
 
 

@@ -1,4 +1,4 @@
-"""The model's marks, kept on disk. They are positions and probabilities, and hold none of the page's words."""
+"""The model's marks, kept on disk. They are positions and probabilities, without the page's words."""
 
 import hashlib
 from contextlib import suppress

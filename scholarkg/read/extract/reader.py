@@ -1,4 +1,4 @@
-"""Reads a whole document: the model marks it, the rules add what it lacks, and the builder makes the facts."""
+"""Reads a whole document: the model marks it, the rules follow, and the builder makes the facts."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -51,7 +51,7 @@ def reading_of(sheet: Sheet, judged: Judged, owner: str | None, rules: Sequence[
 
 
 def _unread(sheet: Sheet, entries: list[Entry], leads: list[int], unbuilt: list[Unread]) -> Iterator[Unread]:
-    """Contact details, and the headings that a format does not mark as such, were not meant to give a fact."""
+    """Contact details and headings, also those that a format does not mark, are not meant as facts."""
     marked = {row for entry in entries for mark in entry.marks for row in sheet.rows(mark.start, mark.end)}
     private = {sheet.row_at(start) for start, _ in hidden_stretches(sheet)}
     reported, likely = {one.source.row for one in unbuilt if one.reason != UNMARKED}, set(leads)

@@ -59,7 +59,7 @@ class Hints:
 
 
 def _known(texts: Sequence[str], table: str) -> list[int]:
-    """The longest names in the table: 1 for a name of one word, else 2 for its first, 4 its last, 3 between."""
+    """The longest names in the table: 1 for a lone word, else 2 for the first, 4 the last, 3 between."""
     found, first = [0] * len(texts), 0
     while first < len(texts):
         last, joined = None, ""

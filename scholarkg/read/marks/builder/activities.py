@@ -95,7 +95,7 @@ def services(fields: Fields) -> Iterator[Service]:
     for term in lasting(fields):
         whole, body = fields.organization(), fields.one("body")
         yield Service(
-            venue_of(fields), organization_of(body, whole) if body else whole, fields.text("role"), *term
+            venue_of(fields), organization_of(body, whole) if body else whole, fields.role("role"), *term
         )
 
 

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from scholarkg.language import wordlists
 from scholarkg.language.degrees import Level, level_of
 from scholarkg.language.periods import PRESENT
-from scholarkg.language.text import fold
 from scholarkg.profile.model import Person, Position, Student, Study
 from scholarkg.read.marks.builder.dates import terms
 from scholarkg.read.marks.builder.fields import Fields
@@ -16,7 +14,7 @@ _LEVELS: tuple[Level, ...] = ("doctorate", "master", "bachelor")
 
 
 def jobs(fields: Fields) -> Iterator[Position]:
-    found, title = terms(fields), fields.text("title")
+    found, title = terms(fields), fields.role("title")
     latest = max(found, key=lambda term: term.start or "")
     for term in found:
         is_current = "current" in fields.entry.choices and term is latest
@@ -24,7 +22,7 @@ def jobs(fields: Fields) -> Iterator[Position]:
         expected = end not in (None, PRESENT) and (is_current or term.expected)
         yield Position(
             fields.organization(),
-            title and wordlists.labels("job-verbs").get(fold(title), title),
+            title,
             term.start,
             PRESENT if is_current and not expected else term.start if term.is_point else end,
             expected,

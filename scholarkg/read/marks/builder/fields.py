@@ -7,8 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Place, Source
+from scholarkg.language import wordlists
 from scholarkg.language.bylines import split_byline
-from scholarkg.language.text import has_cjk
+from scholarkg.language.text import fold, has_cjk
 from scholarkg.profile.model import Organization, Person
 from scholarkg.profile.reading import Unread
 from scholarkg.read.marks.model import Entry, Mark
@@ -70,6 +71,11 @@ class Fields:
 
     def text(self, name: str) -> str | None:
         return value.text if (value := self.one(name)) else None
+
+    def role(self, name: str) -> str | None:
+        """A sentence may tell it by a verb."""
+        text = self.text(name)
+        return text and wordlists.labels("job-verbs").get(fold(text), text)
 
     def passage(self, name: str) -> str | None:
         return "\n".join(value.printed.replace("\t", " ") for value in self.all(name)) or None

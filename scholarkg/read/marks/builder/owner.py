@@ -1,14 +1,19 @@
 """Whose page it is."""
 
+import re
+
 from scholarkg.base.diagnostics import Source, invalid
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import parse_date
+from scholarkg.language.text import has_cjk
 from scholarkg.profile.model import Contact, Profile
 from scholarkg.read.documents.details import own_address, portrait
 from scholarkg.read.marks.builder.activities import address_at
-from scholarkg.read.marks.builder.fields import Fields, people_in
-from scholarkg.read.marks.model import Entry
+from scholarkg.read.marks.builder.fields import Fields, Value, people_in
+from scholarkg.read.marks.model import Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
+
+_ASIDE = re.compile(r" ?[(（][^()（）\n]{1,40}[)）]")
 
 
 def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
@@ -17,14 +22,21 @@ def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
         mark for entry in entries if entry.kind == "owner" and not entry.unsure for mark in entry.marks
     )
     fields = Fields(sheet, Entry("owner", marks))
-    people = [person for value in fields.all("name") for person in people_in(value)[:1]]
+    people = [
+        person for value in fields.all("name") for person in people_in(_with_aside(sheet, value, marks))[:1]
+    ]
     if not (given or people):
         raise nobodys(sheet, is_labs=any(entry.kind in ("lab", "member") for entry in entries))
     profile = Profile(given, source=Source(sheet.document.file))
-    if people and (not given or compatible(people[0].name, given)):
+    if people and (
+        not given or any(compatible(name, given) for name in (people[0].name, *people[0].other_names))
+    ):
         person = people[0]
-        profile.name = given or (person.name.title() if person.name.isupper() else person.name)
-        profile.other_names = [name for name in dict.fromkeys(person.other_names) if name != profile.name]
+        is_cased = not (person.name.isupper() or person.name.islower())
+        # Bylines use the Latin spelling, so that one names the node.
+        names = sorted([person.name if is_cased else person.name.title(), *person.other_names], key=has_cjk)
+        profile.name = given or names[0]
+        profile.other_names = [name for name in dict.fromkeys(names[1:]) if name != profile.name]
         profile.source, profile.places = person.source, person.places
         profile.confidence = 1.0 if given else min(one.probability for one in entries if one.kind == "owner")
     profile.bio = fields.passage("bio")
@@ -35,6 +47,12 @@ def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
     contact = Contact(fields.text("email"), fields.text("phone"), fields.text("address"), born)
     profile.contact = contact if contact != Contact() else None
     return profile
+
+
+def _with_aside(sheet: Sheet, name: Value, marks: tuple[Mark, ...]) -> Value:
+    """Brackets after a name may hold a former one, or its spelling in another script."""
+    aside = _ASIDE.match(sheet.text, next(mark.end for mark in marks if mark.field == "name"))
+    return name._replace(printed=name.printed + aside[0]) if aside else name
 
 
 def nobodys(sheet: Sheet, is_labs: bool) -> Exception:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
+from operator import ne
 from typing import NamedTuple, cast
 
 from scholarkg.language import identifiers, wordlists
@@ -57,6 +59,17 @@ def works(fields: Fields, context: Context) -> Iterator[Work]:
         _add_authors(work, fields, context)
         _add_links(work, title, list(fields.links(own_lines=context.shared_rows.isdisjoint(fields.rows()))))
         yield work
+
+
+def drop_copied_links(works: list[Work]) -> None:
+    """An entry made from a copy of its neighbour may keep that one's link, which would merge the two."""
+    for first, second in pairwise(works):
+        leads = ([author.name for author in work.authors[:1]] for work in (first, second))
+        if first.title != second.title and ne(*leads):
+            for name in ("doi", "arxiv"):
+                if getattr(first, name) == getattr(second, name):
+                    setattr(first, name, None)
+                    setattr(second, name, None)
 
 
 def venue_of(fields: Fields) -> Venue | None:
