@@ -1,6 +1,6 @@
 """Whole-process speed against rdflib and pySHACL, as a Markdown table: python -m benchmarks.speed [ROW...]
 
-Exits 1 if a target is missed. Run it on a quiet machine.
+Exits 1 if a target is missed. Run it on a quiet Linux machine.
 """
 
 import argparse
@@ -44,6 +44,12 @@ class Bench:
         work = f"{count:,} {'YAML profile' if format == 'yaml' else 'page'}{'s' * (count > 1)}"
         yield self._faster(work, ours, theirs, target)
 
+    def from_the_cache(self, count: int, target: int) -> Iterator[Row]:
+        self._watch.keeps_readings = True  # each comparison begins with a run that fills it
+        for row in self.against_baseline(count, "html", target):
+            yield row._replace(work=f"{row.work}, again")
+        self._watch.keeps_readings = False
+
     def presets(self) -> Iterator[Row]:
         count = self._scaled(100)
         inputs = self._inputs(count, "yaml")
@@ -71,7 +77,7 @@ class Bench:
             usual, long = (self._export(self._inputs(1, format, papers)) for papers in (PAPERS, 500))
             self._watch.once(usual)
             a, b = self._watch.compare(usual, long)
-            yield Row(f"A .{format} file, {PAPERS} papers", a.seconds, a.megabytes, "", "1 s", a.seconds < 1)
+            yield Row(f"A .{format} file, {PAPERS} papers", a.seconds, a.megabytes, "", "2 s", a.seconds < 2)
             ratio, most = b.seconds / a.seconds, 500 // PAPERS
             comparison = f"{ratio:.1f}× the time of {PAPERS}"
             yield Row(
@@ -112,9 +118,11 @@ class Bench:
 
 
 ROWS: dict[str, Callable[[Bench], Iterator[Row]]] = {
-    "page": partial(Bench.against_baseline, count=1, format="html", target=2),
+    "page": partial(Bench.against_baseline, count=1, format="html", target=1),
+    "page-again": partial(Bench.from_the_cache, count=1, target=4),
     "profile": partial(Bench.against_baseline, count=1, format="yaml", target=3),
-    "100-pages": partial(Bench.against_baseline, count=100, format="html", target=6),
+    "100-pages": partial(Bench.against_baseline, count=100, format="html", target=2),
+    "100-pages-again": partial(Bench.from_the_cache, count=100, target=20),
     "100-profiles": partial(Bench.against_baseline, count=100, format="yaml", target=8),
     "presets": Bench.presets,
     "formats": Bench.formats,

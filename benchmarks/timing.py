@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from shutil import rmtree
 from statistics import median
 from threading import TIMEOUT_MAX, Timer
 from time import perf_counter
@@ -27,9 +28,13 @@ class Stopwatch:
         # Both sides start from compiled bytecode, as installed packages do.
         self._environment = {**os.environ, "PYTHONPYCACHEPREFIX": str(scratch / "bytecode")}
         self._environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        self._environment["XDG_CACHE_HOME"] = str(scratch / "cache")
+        self.keeps_readings = False
 
     def once(self, command: Command, patience: float | None = None) -> Timing:
         output, messages = self._scratch / "stdout", self._scratch / "stderr"
+        if not self.keeps_readings:
+            rmtree(self._scratch / "cache", ignore_errors=True)
         with output.open("wb") as stdout, messages.open("wb") as stderr:
             started = perf_counter()
             process = subprocess.Popen(
