@@ -21,19 +21,19 @@ class Platform(NamedTuple):
     lacking: tuple[str, ...] = ()  # packages with no wheel in any release, which are left out of the check
 
 
-# The newest Python is set by the wheels of chardetng-py, and on Intel Macs by those of python-crfsuite.
+# The newest Python is set by the wheels of chardetng-py, and on Intel Macs by those of onnxruntime.
 PLATFORMS = (
     Platform("Linux, x64", "x86_64-manylinux_2_28", ("3.11", "3.14")),
     Platform("Linux, ARM", "aarch64-manylinux_2_28", ("3.11", "3.13")),
     Platform("macOS, Intel", "x86_64-apple-darwin", ("3.11", "3.12")),
     Platform("macOS, ARM", "aarch64-apple-darwin", ("3.11", "3.13")),
     Platform("Windows, x64 Python (also on ARM)", "x86_64-pc-windows-msvc", ("3.11", "3.13")),
-    # Not supported until these have wheels. It is checked so that no further obstacle is added.
+    # Not supported until this has wheels. It is checked so that no further obstacle is added.
     Platform(
         "Windows, ARM Python",
         "aarch64-pc-windows-msvc",
         ("3.12", "3.13"),
-        ("chardetng-py", "python-crfsuite"),
+        ("chardetng-py",),
     ),
 )
 

@@ -36,6 +36,13 @@ class Manual:
         return [shlex.split(line, comments=True) for name, line in _SHOWN.findall(code) if name == program]
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def manual():
     return Manual()

@@ -4,16 +4,20 @@ from random import Random
 
 import numpy as np
 import pytest
-from scholarkg.read.extract.marking.reading import reading_of
+from msgspec.structs import replace
 
-from scholarkg.read.extract.marking.entries import entries_on
+from scholarkg.read.extract.doubt import Judged
 from scholarkg.read.extract.marking.labels import CHOICES, LAYERS, OPENED
+from scholarkg.read.extract.marking.page import marked
 from scholarkg.read.extract.marking.pairs import PAIR_TRAITS
 from scholarkg.read.extract.marking.spans import TAGS, spans_in
 from scholarkg.read.extract.marking.windows import SIZE, headings_above, windows_of
 from scholarkg.read.extract.marking.words import TRAITS, words_of
+from scholarkg.read.extract.reader import reading_of
 from scholarkg.refine.marking.request import INSTRUCTIONS
+from training.reader.calibration import fitted
 from training.reader.lessons import MarkedPage
+from training.reader.swaps import Swaps
 
 _PAGE, EXAMPLE = INSTRUCTIONS.split("For example, the page\n\n")[1].split("\n\nis marked\n\n")
 EXAMPLE_LINES = [line.partition(" ")[2] for line in _PAGE.splitlines()]
@@ -28,13 +32,21 @@ def certain(tags):
     return np.log(np.concatenate(layers, axis=1).clip(1e-9))
 
 
+def entries_on(sheet, model):
+    page = marked(sheet, model)
+    return [
+        *filter(None, [page.owner]),
+        *(replace(one.entry, unsure=one.choices["?"] > 0.5) for one in page.found),
+    ]
+
+
 class Taught:
     def __init__(self, sheet, entries):
         self.split = split
         self.lesson = MarkedPage(sheet, entries, split).lesson(list(range(len(sheet.lines))), Random(0))
 
-    def encode(self, window):
-        return np.zeros((len(window.firsts), 1))
+    def encode(self, windows):
+        return np.zeros((sum(len(window.firsts) for window in windows), 1))
 
     def tag(self, states, lines):
         assert len(states) == len(lines) == len(self.lesson.tags)
@@ -90,7 +102,7 @@ def test_a_doubtful_entry_is_reported_and_a_birth_dates_nothing(marking):
     entries, _ = marking.entries(
         sheet, "award 1 | name: Ladle Prize | date: 3 May 1980\naward? 2 | name: Spoon Prize"
     )
-    reading = reading_of(sheet, entries_on(sheet, Taught(sheet, entries)), "Ada Quill")
+    reading = reading_of(sheet, Judged(entries_on(sheet, Taught(sheet, entries)), []), "Ada Quill")
     assert [(award.name, award.start) for award in reading.profile.awards] == [("Ladle Prize", None)]
     assert [line.text for line in reading.unread] == ["Spoon Prize"]
 
@@ -104,10 +116,42 @@ def test_a_span_cannot_begin_in_its_middle(marking):
     assert span == [1, 2, "work.title"] and probability == pytest.approx(0.4)
 
 
+def test_a_span_is_not_cut_at_a_hyphen_for_little_reason(marking):
+    words = words_of(marking.sheet("Yun-Seo spoke"), split)[0]
+    first = 2 * LAYERS[0].index("advisor") + 1
+    scores = certain(np.array([[0, 0, 0], [first, 0, 0], *[[0, 0, 0]] * 3]))
+    scores[2:4, [0, first + 1]] = np.log([0.7, 0.3])
+    assert [span[:2] for span in spans_in(words, scores)] == [(1, 3)]
+    assert [span[:2] for span in spans_in([word._replace(is_glued=False) for word in words], scores)] == [
+        (1, 1)
+    ]
+
+
+def test_a_swapped_field_keeps_its_place_and_marks(marking):
+    sheet = marking.sheet("Ladle Prize, 2019", "Spoon Medal, 2020")
+    entries, _ = marking.entries(
+        sheet, "award 1 | name: Ladle Prize | date: 2019\naward 2 | name: Spoon Medal"
+    )
+    page, swaps, random = MarkedPage(sheet, entries, split), Swaps(), Random(0)
+    swaps.add(page.words, page.sorts)
+    plain, *swapped = (page.lesson([0, 1], random, one) for one in (None, *[swaps] * 40))
+    assert len({lesson.windows[0].pieces.tobytes() for lesson in swapped}) > 1
+    assert all(np.array_equal(lesson.tags, plain.tags) for lesson in swapped)
+
+
+def test_calibration_gives_the_share_that_was_right():
+    cases = [
+        ({"any": 1, "bold": bold}, index % 10 < 5 + 4 * bold) for bold in (0, 1) for index in range(2000)
+    ]
+    weights = fitted(cases)
+    shares = [1 / (1 + np.exp(-weights["any"] - bold * weights["bold"])) for bold in (0, 1)]
+    assert shares == pytest.approx([0.5, 0.9], abs=0.01)
+
+
 def test_windows_hold_each_word_once_under_its_headings(marking):
     sheet = marking.sheet("# Zest", "## Old", "## Quests", *["mud " * 50] * 9, "silt " * 600)
     lines = words_of(sheet, split)
-    windows = list(windows_of(lines, headings_above(sheet.lines), range(len(lines))))
+    windows = list(windows_of(lines, headings_above(sheet), [word for line in lines for word in line]))
     firsts = [piece for window in windows for piece in window.pieces[window.firsts]]
     assert firsts == [word.pieces[0] for line in lines for word in line]
     for window in windows[1:]:

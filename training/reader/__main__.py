@@ -8,7 +8,7 @@ import click
 import torch
 
 from scholarkg.language.text import has_cjk
-from scholarkg.read.extract.marking.words import splitter
+from scholarkg.read.extract.marking.pieces import splitter
 from training.corpus.invented import invented_pages
 from training.corpus.pages import all_pages
 from training.reader.calibration import calibrate
@@ -43,7 +43,7 @@ def main(folder: Path, epochs: int, most: int | None, workers: int) -> None:
         taught.append(MarkedPage(sheet, entries, split, "zh" if has_cjk(sheet.text) else "en"))
     for line in fit(reader, taught, epochs, workers):
         click.echo(line)
-    export(reader, start.vocabulary.to_str(), folder)
+    export(reader, start.vocabulary, folder)
     calibrate(folder, (page.marked() for page in here if page.is_for_development))
 
 

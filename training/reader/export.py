@@ -30,9 +30,9 @@ class _Linking(nn.Module):
         return tuple(scores.sigmoid() for scores in self.linker(*given))
 
 
-def export(reader: Reader, vocabulary: str, folder: Path) -> None:
+def export(reader: Reader, vocabulary: list[str], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "vocabulary.json").write_text(vocabulary, "utf-8")
+    (folder / "vocabulary.txt").write_text("\n".join(vocabulary), "utf-8", newline="\n")
     window = {"pieces": _zeros(7), "traits": _zeros(7, len(TRAITS)), "firsts": _zeros(5)}
     _write(reader.encoder, window, folder / "encode.onnx")
     # Seven bits in the products, which a processor without VNNI would else overflow.

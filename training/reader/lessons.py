@@ -10,9 +10,10 @@ import numpy as np
 from scholarkg.read.extract.marking.entries import heading_rows
 from scholarkg.read.extract.marking.labels import CHOICES, LAYERS, OPENED, UNSURE
 from scholarkg.read.extract.marking.pairs import Opening, Pairs, pairs_of
+from scholarkg.read.extract.marking.pieces import Splitter
 from scholarkg.read.extract.marking.spans import Scores, Span
 from scholarkg.read.extract.marking.windows import SIZE, Numbers, Window, headings_above, windows_of
-from scholarkg.read.extract.marking.words import Splitter, words_of
+from scholarkg.read.extract.marking.words import words_of
 from scholarkg.read.marks.model import KINDS, WORK_TYPES, Entry
 from scholarkg.read.marks.sheet import Sheet
 from training.reader.swaps import Swaps

@@ -1,6 +1,5 @@
 """The encoder that training starts from. It knows only English, so it borrows words from another one."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -21,7 +20,7 @@ _CHARACTERS = 5_000
 
 class Start(NamedTuple):
     weights: dict[str, torch.Tensor]
-    vocabulary: Tokenizer
+    vocabulary: list[str]
     borrowed: torch.Tensor  # the vectors of the pieces that were added to it
 
 
@@ -46,10 +45,7 @@ def start_for(foreign_pages: Iterable[str]) -> Start:
     mapped = torch.linalg.lstsq(source[[theirs[word] for word in shared]].double(), target.double()).solution
     borrowed = source[[theirs[word] for word in added]] @ mapped.float() - target.mean(0)
     borrowed *= (target - target.mean(0)).norm(dim=1).mean() / borrowed.norm(dim=1, keepdim=True)
-    described = json.loads(own.to_str())
-    described["model"]["vocab"] |= {word: index for index, word in enumerate(added, len(known))}
-    described["padding"] = described["truncation"] = None
-    return Start(weights, Tokenizer.from_str(json.dumps(described)), borrowed + target.mean(0))
+    return Start(weights, [*sorted(known, key=known.__getitem__), *added], borrowed + target.mean(0))
 
 
 def _fetched(name: str) -> tuple[dict[str, torch.Tensor], Tokenizer]:

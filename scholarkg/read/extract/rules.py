@@ -7,13 +7,13 @@ from collections.abc import Callable, Collection, Sequence
 from scholarkg.language.bylines import split_byline
 from scholarkg.language.names import compatible
 from scholarkg.language.text import has_cjk
+from scholarkg.profile.reading import INFERRED
 from scholarkg.read.marks.model import Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 
 Rule = Callable[[Sheet, list[Entry]], list[Entry]]
 
 _WORD = re.compile(r"[^\s,;，、*†]+")
-_INFERRED = 0.75
 _SHARE_OF_BYLINES = 0.8
 _CANDIDATES = 8
 
@@ -44,7 +44,7 @@ def owner_from_bylines(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
         if name in [one.name for one in byline.names]
     )
     place = name and next(filter(None, (_place(sheet.text, mark, name) for mark in holding)), None)
-    return [Entry("owner", (place,), probability=_INFERRED), *entries] if place else entries
+    return [Entry("owner", (place,), probability=INFERRED), *entries] if place else entries
 
 
 def in_nearly_every(

@@ -277,3 +277,41 @@ def test_a_link_whose_label_is_the_end_of_its_address(marking, quoted):
 def test_an_orcid_id_without_its_address(marking):
     profile = marking.profile(["iD 0000-0002-1825-0097"], "link 1 | url: 0000-0002-1825-0097")
     assert profile.orcid == "0000-0002-1825-0097"
+
+
+def test_a_link_copied_from_the_next_entry_does_not_merge_two_works(marking):
+    link = "[paper](https://arxiv.org/abs/2401.01234)"
+    lines = [
+        f"Mira Okafor, Li Xu. Tides in estuaries. {link}",
+        f"Jonas Weber, Mira Okafor. Counting kelp. {link}",
+    ]
+    marks = (
+        "work 1 | authors: Mira Okafor, Li Xu | title: Tides in estuaries\n"
+        "work 2 | authors: Jonas Weber, Mira Okafor | title: Counting kelp"
+    )
+    assert [work.arxiv for work in marking.profile(lines, marks).works] == [None, None]
+    assert marking.profile(lines, marks.partition("\n")[0]).works[0].arxiv == "2401.01234"
+
+
+def test_a_verb_names_its_role(marking):
+    marks = "service 1 | role: reviewed | venue: Marine Letters"
+    assert marking.profile(["I have reviewed for Marine Letters."], marks).service[0].role == "Reviewer"
+
+
+def test_a_known_conference_is_one_whatever_was_chosen(marking):
+    marks = "work 1 journal | title: Tidal caches | venue: OSDI"
+    assert marking.profile(["Tidal caches. OSDI."], marks).works[0].venue.type == "conference"
+
+
+@pytest.mark.parametrize(
+    ("line", "marks", "names"),
+    [
+        ("Mira Okafor (née Lind)", "name: Mira Okafor", ["Mira Okafor", "Mira Lind"]),
+        ("Mira Okafor (she/her)", "name: Mira Okafor", ["Mira Okafor"]),
+        ("mira okafor", "name: mira okafor", ["Mira Okafor"]),
+        ("林华 Lin Hua", "name: 林华 | alias: Lin Hua", ["Lin Hua", "林华"]),
+    ],
+)
+def test_the_owners_names(marking, line, marks, names):
+    profile = marking.profile([line], f"owner 1 | {marks}", owner=None)
+    assert [profile.name, *profile.other_names] == names

@@ -11,10 +11,11 @@ from scholarkg.read.extract.marking.model import Model
 from scholarkg.read.extract.marking.pairs import Opening, pairs_of
 from scholarkg.read.extract.marking.spans import Scores, Span
 from scholarkg.read.extract.marking.words import Word
-from scholarkg.read.marks.model import KINDS, MORE, PASSAGES, Entry, Mark
+from scholarkg.read.marks.model import KINDS, MORE, PASSAGES, VENUE_TYPES, Entry, Mark
 from scholarkg.read.marks.sheet import Sheet, may_be_heading
 
 _LINKED = 0.35
+_SURE_OF_VENUE = 0.9  # its name and the lists of known venues have the last word otherwise
 _OPENS = {f"{name}.{head}": name for name, kind in KINDS.items() for head in kind.heads}
 _REPEATABLE = frozenset({"date", "unit", "advisor", "alias", "award", "numbers", *PASSAGES})
 
@@ -112,4 +113,5 @@ def _fields(
 
 def _choices(kind: str, chosen: dict[str, float]) -> frozenset[str]:
     sets = (among for among in KINDS[kind].choices if sum(map(chosen.__getitem__, among)) > 0.5)
-    return frozenset(max(among, key=chosen.__getitem__) for among in sets)
+    likeliest = (max(among, key=chosen.__getitem__) for among in sets)
+    return frozenset(one for one in likeliest if one not in VENUE_TYPES or chosen[one] > _SURE_OF_VENUE)

@@ -8,12 +8,11 @@ from multiprocessing import parent_process
 from pathlib import Path
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from scholarkg.read.extract.marking.pairs import Pairs
+from scholarkg.read.extract.marking.pieces import splitter
 from scholarkg.read.extract.marking.spans import Scores
 from scholarkg.read.extract.marking.windows import Numbers, Window
-from scholarkg.read.extract.marking.words import splitter
 
 _MOST_THREADS = 8
 
@@ -33,7 +32,7 @@ class Model:
             onnxruntime.InferenceSession(folder / f"{name}.onnx", options, ["CPUExecutionProvider"])
             for name in ("encode", "tag", "link")
         )
-        self.split = splitter(Tokenizer.from_str((folder / "vocabulary.json").read_text("utf-8")))
+        self.split = splitter((folder / "vocabulary.txt").read_text("utf-8").split("\n"))
 
     def encode(self, windows: Iterable[Window]) -> Scores:
         """A state for each of the windows' own words. A worker process has one core to itself."""

@@ -14,6 +14,7 @@ Scores = NDArray[np.float32]
 # In each layer, tag 0 is "outside", and each label has one for its first word and one for the others.
 TAGS = [1 + 2 * len(layer) for layer in LAYERS]
 _CUT = 1.0  # the cost of every tag that does not go on with a span, so that spans are rather left whole
+_CUT_IN_A_WORD = 3.0
 _SURELY_OUTSIDE = np.log(0.99)
 
 
@@ -28,11 +29,13 @@ class Span(NamedTuple):
 
 def spans_in(words: Sequence[Word], scores: Scores) -> list[Span]:
     """`scores` holds each word's logarithms of probability, layer beside layer."""
-    found = []
+    found, glued = [], [word.is_glued for word in words]
     for labels, layer in zip(LAYERS, np.split(scores, np.cumsum(TAGS)[:-1], axis=1), strict=True):
-        edges = np.flatnonzero(np.diff(layer[:, 0] < _SURELY_OUTSIDE, prepend=False, append=False)).tolist()
+        edges = np.flatnonzero(
+            np.diff((layer[:, 0] < _SURELY_OUTSIDE) | glued, prepend=False, append=False)
+        ).tolist()
         for start, stop in zip(edges[::2], edges[1::2], strict=True):
-            for first, last, tag in _tagged(_likeliest(layer[start:stop]), start):
+            for first, last, tag in _tagged(_likeliest(layer[start:stop], glued[start:stop]), start):
                 own = min(layer[first, tag], layer[first + 1 : last + 1, tag + 1].min(initial=0))
                 goes_on = np.exp(layer[last + 1 : last + 2, tag + 1]).sum()
                 printed = [at for at in range(first, last + 1) if words[at].end > words[at].start]
@@ -42,15 +45,20 @@ def spans_in(words: Sequence[Word], scores: Scores) -> list[Span]:
     return sorted(found)
 
 
-def _likeliest(scores: Scores) -> list[int]:
+def _likeliest(scores: Scores, glued: Sequence[bool]) -> list[int]:
     """Viterbi's path, on which a span's other words can only follow its first."""
     best = np.full(scores.shape[1], -np.inf)
     best[0] = 0
     inner = np.arange(2, len(best), 2)
     steps = []
-    for word in scores - _CUT * ~np.isin(range(len(best)), inner):
+    opens = np.arange(len(best)) % 2
+    for word, is_glued in zip(scores - _CUT * ~np.isin(range(len(best)), inner), glued, strict=True):
         origins = np.full(len(best), best.argmax())
         origins[inner] = inner - (best[inner - 1] > best[inner])
+        if is_glued:
+            origins[0] *= best[0] < best.max() - _CUT_IN_A_WORD
+            word = word - _CUT_IN_A_WORD * opens
+            word[0] -= _CUT_IN_A_WORD * bool(origins[0])
         best = best[origins] + word
         steps.append(origins)
     path = [int(best.argmax())]

@@ -2,17 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from math import log2
 from typing import NamedTuple
 
-from tokenizers import Tokenizer
-
 from scholarkg.language.text import has_cjk
 from scholarkg.read.documents.model import CELL, Line
 from scholarkg.read.extract.marking.hints import OF_LINE, OF_WORD, Hints
+from scholarkg.read.extract.marking.pieces import Splitter
 from scholarkg.read.marks.sheet import Sheet
 
 # Each trait of a word, and how many values it has.
@@ -40,13 +38,12 @@ TRAITS = {
 }
 FIRST_VALUES = [0, *accumulate(TRAITS.values())]
 _WORD = re.compile(r"(?:https?://|www\.)[^\s,;|()<>\[\]]*[\w/]|[^\W\d_]+|\d+|\t|(\S)\1*")
+_LATIN = "[A-Za-zÀ-ž]"
+_GLUED = re.compile(rf"(?<={_LATIN})[-‐'’]?{_LATIN}(?<!['’]s)|(?<={_LATIN}[-‐'’]){_LATIN}")
 _SCHEME = re.compile(r"^(?:https?://)?(?:www\.)?(?=\w)")
 _SIGNS = {"\n": "¶", CELL: "|"}
 _SIZES = (0.9, 1.05, 1.15, 1.35, 1.7)
 _MOST_PIECES = 8
-_UNKNOWN = 100  # the piece
-
-Splitter = Callable[[str], list[int]]
 
 
 class Word(NamedTuple):
@@ -57,14 +54,7 @@ class Word(NamedTuple):
     row: int
     pieces: list[int]
     traits: list[int]  # the values of all traits are counted through
-
-
-def splitter(vocabulary: Tokenizer) -> Splitter:
-    @lru_cache(1 << 16)
-    def split(word: str) -> list[int]:
-        return vocabulary.encode(word, add_special_tokens=False).ids or [_UNKNOWN]
-
-    return split
+    is_glued: bool = False  # to the word before it, as the parts of "Yun-Seo" and "bioRxiv" are
 
 
 def words_of(sheet: Sheet, split: Splitter) -> list[list[Word]]:
@@ -73,6 +63,7 @@ def words_of(sheet: Sheet, split: Splitter) -> list[list[Word]]:
     found, hints = [], Hints(sheet)
     for row, line in enumerate(sheet.lines):
         offset, layout = sheet.bounds(row)[0], [*_layout(sheet, row), *hints.of_line(row)]
+        edges = {edge for span in line.spans for edge in (span.start, span.end)}
         words, stretches = [], [(0, 0), *_stretches(line)]
         texts = [line.text[start:end] or "\n" for start, end in stretches]
         for (start, end), text, known in zip(stretches, texts, hints.of_words(texts), strict=True):
@@ -81,7 +72,8 @@ def words_of(sheet: Sheet, split: Splitter) -> list[list[Word]]:
             values = [_shape(text), is_spaced, *_look(line, start, end), min(recurs, 5), *layout, *known, 0]
             pieces = split(_SIGNS.get(text) or _SCHEME.sub("", text))[:_MOST_PIECES]
             traits = [first + value for first, value in zip(FIRST_VALUES, values, strict=False)]
-            words.append(Word(offset + start, offset + end, row, pieces, traits))
+            is_glued = bool(start and _GLUED.match(line.text, start)) and start not in edges
+            words.append(Word(offset + start, offset + end, row, pieces, traits, is_glued))
         found.append(words)
     return found
 

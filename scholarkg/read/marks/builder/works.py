@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 
 from scholarkg.language import identifiers, wordlists
 from scholarkg.language.bylines import split_byline
+from scholarkg.language.citations import plain_text
 from scholarkg.language.signatures import role_of
 from scholarkg.language.venues import read_venue
 from scholarkg.profile.model import Author, Venue, VenueType, Work, WorkType
@@ -42,7 +43,7 @@ def works(fields: Fields, context: Context) -> Iterator[Work]:
         chosen = fields.choice(WORK_TYPES)
         term = terms(fields)[-1]
         work = Work(
-            title.text,
+            plain_text(title.text),
             "article" if chosen in (None, *VENUE_TYPES) else cast(WorkType, chosen),
             date=term.start or term.end,
             venue=venue_of(fields),
@@ -82,7 +83,7 @@ def venue_of(fields: Fields) -> Venue | None:
     ]
     chosen = "book" if "chapter" in fields.entry.choices else fields.choice(VENUE_TYPES)
     name, *aliases = dict.fromkeys([named.name, *named.other_names, *others])
-    kind = cast(VenueType | None, chosen or named.type)
+    kind = cast(VenueType | None, chosen if chosen == "book" else named.type or chosen)
     return Venue(name, aliases, kind, source=value.source, places={"name": value.places})
 
 
