@@ -315,3 +315,8 @@ def test_a_known_conference_is_one_whatever_was_chosen(marking):
 def test_the_owners_names(marking, line, marks, names):
     profile = marking.profile([line], f"owner 1 | {marks}", owner=None)
     assert [profile.name, *profile.other_names] == names
+
+
+def test_a_term_in_short_gives_its_year(marking):
+    profile = marking.profile(["Geology (Fa23, SP21)"], "course 1 | name: Geology | date: Fa23, SP21")
+    assert [course.start for course in profile.teaching] == ["2023", "2021"]

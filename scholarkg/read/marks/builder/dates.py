@@ -11,6 +11,7 @@ _MONTH_AND_YEAR = re.compile(r"(?<![\d./])(0?[1-9]|1[0-2])[/.](\d\d)(?![\d./])")
 # "21/03/05" may begin or end with its year, and "2/22/05" cannot begin with it.
 _DAY_AND_YEAR = re.compile(r"(?<![\d./])(\d/\d\d?/|\d\d/(?:1[3-9]|[23]\d)/)(\d\d)(?![\d/])")
 _SHORT_YEAR = re.compile(r"(?<![\w./'’‘])(\d\d)(?!\d|[./]\d\d?[./]\d|st|nd|rd|th| ?[年月日])")
+_SHORT_TERM = re.compile(r"\b(?i:fa|sp|su|wi|au|[fsw]|[sw]s)['’]?(\d\d)\b")
 # Japanese and Taiwanese years count from the start of an era. "S21" alone may be a spring.
 _ERAS = {"昭和": 1925, "S": 1925, "平成": 1988, "H": 1988, "令和": 2018, "R": 2018, "民國": 1911}
 _YEAR_OF_ERA = re.compile(r"(昭和|平成|令和|民國|\b[HRS](?=\d\d?(?:\.\d|年))) ?(\d{1,3}|元)(?!\d)")
@@ -72,6 +73,7 @@ def _periods_in(printed: str) -> list[Period]:
     if wordlists.finder("months").search(text):  # "May 21" may as well be a day
         return []
     # That it was marked as a date shows that two digits are a year.
+    text = _SHORT_TERM.sub(lambda short: full_year(short[1]), text)
     text = _DAY_AND_YEAR.sub(lambda short: short[1] + full_year(short[2]), text)
     text = _MONTH_AND_YEAR.sub(lambda short: f"{short[1]}/{full_year(short[2])}", text)
     return find_periods(text) or find_periods(_SHORT_YEAR.sub(lambda short: full_year(short[1]), text))
