@@ -86,6 +86,42 @@ CASES = {
         r"\tikz\draw (0,0);\begin{tikzpicture}\node[fill={red}] at (0,1) {Ada};\end{tikzpicture}",
         ["Ada"],
     ),
+    "escaped characters that are expanded": (
+        r"\edef\x{\%\#\&\$\_\{\}\textunderscore\textasciitilde}\x\ \~\$5"
+        r"\printbibliography[title={Maps \& Charts}]",
+        ["%#&$_{}_~ $5", "# Maps & Charts"],
+    ),
+    "a new look for escaped characters": (
+        r"\let\old\&\renewcommand\&{\textit{\old}}\renewcommand\_{\textunderscore\allowbreak}a\&b\_c",
+        ["a&b_c"],
+    ),
+    "a picture in an own environment": (
+        r"\newenvironment{plot}{\begin{tikzpicture}}{\draw (0,0);\node{b};\end{tikzpicture}c}"
+        r"\newenvironment{wide}{\begin{plot}}{\end{plot}d}\begin{wide}\node{a};\end{wide}e"
+        r"\newenvironment{dots}{\begin{picture}(1,1)}{\end{picture}}\begin{dots}Secret\end{dots}",
+        ["a", "b", "cde"],
+    ),
+    "a picture that a macro ends": (
+        r"\def\stop{\end{tikzpicture}}\begin{tikzpicture}\node{a};\stop b\par"
+        r"\newenvironment{plot}{\tikzpicture}{\endtikzpicture}\begin{plot}\node{c};\end{plot}d",
+        ["a", "b", "c", "d"],
+    ),
+    "factors and angles": (
+        r"\textscale{.7}{a}{\relscale{1.2}b}\rotatebox[origin=c]{90}{c}\adjustbox{scale=2}{d}"
+        r"\rowcolors{2}{red}{blue}\backgroundcolor{c}[1](2pt,2pt){red}",
+        ["abcd"],
+    ),
+    "coordinates": (
+        r"\makebox(5,5){a}\framebox(5,5)[t]{b}\put(1,2){c}\line(1,0){30}\circle*{3}\makebox{(d)}",
+        ["abc(d)"],
+    ),
+    "computed lengths": (
+        r"\hrule depth\dimexpr1pt-0.2ex\relax a\vskip\dimexpr (\textwidth - 2\parskip)/2\relax -b\par"
+        r"\parindent\dimexpr 2em*3 c\par\hbox to 0.5\dimexpr\hsize+1cm{d}",
+        ["a", "-b", "c", "d"],
+    ),
+    "a command after a count": (r"\newcount\n \n=-1 \begin{center}a\end{center}", ["a"]),
+    "a word after a length": (r"\vskip\baselineskip Leeds \parskip=\baselineskip York", ["Leeds York"]),
 }
 
 
@@ -157,6 +193,11 @@ def test_spans_and_links(read, marked):
     ]
 
 
+def test_escaped_characters_in_an_address(read):
+    body = r"\def\id{a\_b\&c}\href{https://example.org/\textasciitilde x\textunderscore y?\id}{Ada}"
+    assert [a.url for a in read(whole(body), "cv.tex").anchors] == ["https://example.org/~x_y?a_b&c"]
+
+
 @pytest.mark.parametrize(
     "body", [r"\ifdim 1pt>2pt Secret\else Secret\fi", r"\ifnumodd{1}{Secret}{Secret}", r"\lost"]
 )
@@ -205,6 +246,28 @@ def test_included_files_and_an_own_class(folder):
     ]
 
 
+def test_curve_reads_its_rubrics(folder):
+    document = folder(
+        {
+            "cv.tex": whole(
+                r"\makeheaders[t]\makerubric{parts/jobs}\makerubric{prizes}\makerubrichead{Talks} Last",
+                r"\leftheader{Ada Lind}\rightheader{Leeds}\flavor{long}"
+                r"\newcommand\makerubrichead[1]{\textbf{#1}\par}",
+                "curve",
+            ),
+            "parts/jobs.tex": r"\begin{rubric}{Jobs}\noentry{Secret}\entry*[2019] Fellow\par Tides and ice"
+            r"\entry[2017]{Tutor}\subrubric{Visits}\entry* York \entry* Hull\end{rubric}",
+            "prizes.tex": "Secret",
+            "prizes.long.tex": r"\begin{rubric}{Prizes}\keyalignment{l}\entry*[2020] Medal\end{rubric}",
+        }
+    )
+    assert "|".join("# " * bool(line.heading) + line.text for line in document.lines) == (
+        "Ada Lind|Leeds|# Jobs|2019\tFellow|Tides and ice|2017\tTutor|# Visits|York|Hull"
+        "|# Prizes|2020\tMedal|# Talks|Last"
+    )
+    assert not document.diagnostics
+
+
 def test_no_file_outside_the_folder_is_read(folder, tmp_path):
     (tmp_path / "outside.tex").write_text("Secret")
     (tmp_path / "cv").mkdir()
@@ -239,6 +302,8 @@ def test_a_cv_without_a_folder_includes_nothing(read, tmp_path, monkeypatch, fil
         (r"\textbf{Ada", "never closed"),
         (r"\iffalse Ada", "never closed"),
         (r"\begin{comment}", "never closed"),
+        (r"\newenvironment{a}{\begin{tikzpicture}}{}\begin{a}\end{a}", "never closed"),
+        (r"\def\a{\a\end{tikzpicture}}\begin{tikzpicture}\a", "expands to over"),
         (r"\begin{document} Ada", "cut off"),
     ],
 )

@@ -8,7 +8,7 @@ from scholarkg.read.documents.latex.symbols import symbol
 from scholarkg.read.documents.latex.tokens import Token, Tokens, braced, code, spelled
 
 COMMANDS = Commands()
-_SECTION = lazy(r"\\(?:cv)?(sub)section$|(?<![sS]ub)[sS]ection$")
+_SECTION = lazy(r"\\(?:cv)?(sub)section$|(?<![sS]ub)[sS]ection$|rubrichead$")
 _INTEGER = lazy(r"-?\d{1,9}")
 
 

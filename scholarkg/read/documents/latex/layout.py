@@ -13,7 +13,8 @@ from scholarkg.read.documents.model import CELL
 
 COMMANDS = Commands()
 _WIDE = 9  # points; a space that parts cells, or indents a line
-_IN_ADDRESS = {"\\textasciitilde": "~", "\\textunderscore": "_", "{": "", "}": "", " ": ""}
+_CHARACTERS: dict[str, str] = read_table(TABLE)["characters"]
+_IN_ADDRESS = {**_CHARACTERS, "\\~": "~", "{": "", "}": "", " ": ""}
 
 
 @COMMANDS.named("bgroup begingroup")
@@ -35,7 +36,7 @@ def _begin(tex: Engine, token: Token) -> None:
     skips = tex.meanings.get(f"\\page@skips@{name}")
     tex.open(name)
     if skips:
-        tex.stream.environment(name, nests=False)
+        _passage(tex, name, nests=False)
     else:
         known = name if tex.meanings.get(f"\\{name}") else name.rstrip("*")
         if not tex.meanings.get(f"\\{known}"):
@@ -50,6 +51,29 @@ def _end(tex: Engine, token: Token) -> None:
     has_end = tex.meanings.get(f"\\end{name}") and not tex.meanings.get(f"\\page@skips@{name}")
     ending = [token._replace(text=f"\\end{name}")] if has_end else []
     tex.stream.push([*ending, Token("\\page@close"), OPEN, Token(f" {name}"), CLOSE])
+
+
+def _passage(tex: Engine, name: str, nests: bool = True) -> Tokens:
+    """An environment's body, not yet run. Its `\\end` may stand in a macro or an outer environment's end."""
+    stream = tex.stream
+
+    def unfold(token: Token) -> bool:
+        macro = tex.meanings.get(token.text)
+        if token.text == "\\end" and (outer := stream.name_ahead()) and tex.is_open(outer):
+            if is_own := isinstance(tex.meanings.get(f"\\end{outer}"), Macro):
+                _end(tex, token)
+                tex.expand_once(stream.single())
+            return is_own
+        if token.text == f"\\end{name}":
+            stream.push([Token("\\end"), *braced([Token(name)])])
+            return True
+        if not isinstance(macro, Macro):
+            return False
+        stream.spend(len(macro.body))
+        body = spelled(macro.body)
+        return body.count(f"\\end{{{name}}}") > body.count(f"\\begin{{{name}}}") and tex.expand_once(token)
+
+    return stream.environment(name, nests, unfold)
 
 
 @COMMANDS.named("page@close")
@@ -225,9 +249,9 @@ def _print_address(tex: Engine, _: Token) -> None:
     tex.page.add_text(_address(tex) or " ")
 
 
-@COMMANDS.named("page@character")
-def _character(tex: Engine, _: Token) -> None:
-    tex.page.add_text(spelled(tex.stream.argument())[-1:] or " ")
+def _character(text: str) -> Command:
+    """No macro, so that it stays as it is where an address or a title is expanded."""
+    return Command(lambda tex, _: tex.page.add_text(text))
 
 
 @COMMANDS.named("' ` \" ^ ~ = . c H k b d r u v")
@@ -354,7 +378,7 @@ def _picture(tex: Engine, command: Token) -> None:
     if is_inline:
         drawing = stream.argument() if stream.peek() == "{" else stream.until(";")
     else:
-        drawing = stream.environment("tikzpicture")
+        drawing = _passage(tex, "tikzpicture")
     words: Tokens = []
     with stream.only([] if any(token.text == "\\foreach" for token in drawing) else drawing):
         in_node = False
@@ -374,3 +398,4 @@ COMMANDS.update(
     {"{": COMMANDS["\\bgroup"], "}": COMMANDS["\\egroup"], "$": COMMANDS["\\("], "$$": COMMANDS["\\("]}
 )
 COMMANDS.update(dict.fromkeys("^_", Command(_script)))
+COMMANDS.update({name: _character(text) for name, text in _CHARACTERS.items()})

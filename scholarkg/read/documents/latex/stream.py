@@ -1,6 +1,6 @@
 """The tokens yet to be read, and the ways in which a command takes its arguments from them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from scholarkg.base import limits
@@ -11,9 +11,15 @@ from scholarkg.read.documents.latex.tokens import Token, Tokens, spelled
 _NUMBER = r"(?:\d+[.,]?\d*|[.,]\d+)"
 _POINTS = {"pt": 1, "bp": 1, "px": 1, "pc": 12, "mm": 2.85, "cm": 28.5, "in": 72, "em": 10, "ex": 4.3}
 _UNIT = rf"(?:true)?(?:{'|'.join(_POINTS)}|sp|mu|fil+)"
-_AMOUNT = rf"[-+ ]*(?:{_NUMBER} ?{_UNIT}|{_NUMBER}? ?\\[A-Za-z@]+ ?)"
+_SIZE = rf"{_NUMBER} ?{_UNIT}|{_NUMBER}? ?\\[A-Za-z@]+ ?"
+_FORMULA_START = r"\\(?:dim|glue|num)expr "
+_TERM = rf"(?:[-+ (]|{_FORMULA_START})*(?:{_SIZE}|{_NUMBER})(?: ?\))*"
+_FORMULA = rf"{_FORMULA_START}{_TERM}(?: ?[-+*/]{_TERM})*"
+_AMOUNT = rf"[-+ ]*(?:{_NUMBER}? ?{_FORMULA}|{_SIZE})"
 _GLUE = lazy(rf" ?=? ?{_AMOUNT}(?: ?plus ?{_AMOUNT})?(?: ?minus ?{_AMOUNT})? ?")
-_VALUE = lazy(rf" ?= ?(?:{_AMOUNT}|-?\d+) ?|[-+ ]*{_NUMBER} ?{_UNIT}")
+_VALUE = lazy(rf" ?= ?(?:{_AMOUNT}|-?\d+) ?|[-+ ]*(?:{_NUMBER} ?{_UNIT}|{_FORMULA})")
+_COUNT = lazy(r" ?= ?-?\d+ (?=\\)")  # and no factor of the command that follows
+_NAME = lazy(r" *\{([^{}]*)\}")
 _LENGTH = lazy(rf"[= ]*(-?) ?({_NUMBER})? ?(?:true)?(\\?[a-z]+)")
 _LOOKAHEAD = 30  # tokens
 LINE_WIDTH = 480.0  # points, on a usual page
@@ -25,6 +31,11 @@ def points(length: str) -> float:
         return 0
     unit = LINE_WIDTH if match[3] in ("\\textwidth", "\\linewidth", "\\columnwidth") else 12
     return float(match[1] + (match[2] or "1").replace(",", ".")[:20]) * _POINTS.get(match[3][:2], unit)
+
+
+def _written(token: Token) -> str:
+    """A space ends a command's name, or the next word would count as part of it."""
+    return token.text + " " * token.is_command
 
 
 class Stream:
@@ -120,19 +131,28 @@ class Stream:
             depth += (token.text == "{") - (token.text == "}")
         raise self.unclosed("a brace or argument that opens here")
 
-    def environment(self, name: str, nests: bool = True) -> Tokens:
-        """All up to its `\\end`, which is left to be read."""
+    def environment(
+        self, name: str, nests: bool = True, unfold: Callable[[Token], bool] | None = None
+    ) -> Tokens:
+        """All up to its `\\end`, which is left to be read. `unfold` may push others in a token's place."""
         tokens: Tokens = []
         depth = 0
         while self._stack:
             token = self._stack.pop()
-            if token.text in ("\\begin", "\\end") and self._ahead().lstrip().startswith(f"{{{name}}}"):
+            if token.text in ("\\begin", "\\end") and self.name_ahead() == name:
                 depth += nests if token.text == "\\begin" else -1
                 if depth < 0:
                     self._stack.append(token)
                     return tokens
+            elif unfold and token.is_command and unfold(token):
+                continue
             tokens.append(token)
         raise self.unclosed(f"the environment {name[:60]}")
+
+    def name_ahead(self) -> str | None:
+        """What stands in the next braces, which are left to be read."""
+        match = _NAME.match(self._ahead())
+        return match[1] if match else None
 
     def length(self) -> float:
         """Takes a length that stands without braces, as after `\\vskip`."""
@@ -143,15 +163,15 @@ class Stream:
         """Takes the value in `\\parindent=0pt` or `\\itemsep -1ex`."""
         ahead = self._ahead()
         if match := _VALUE.match(ahead):
-            self._take_characters((_GLUE.match(ahead) or match).end())
+            self._take_characters((_COUNT.match(ahead) or _GLUE.match(ahead) or match).end())
         return match is not None
 
     def _ahead(self) -> str:
-        return "".join(token.text for token in self._stack[: -_LOOKAHEAD - 1 : -1])
+        return "".join(map(_written, self._stack[: -_LOOKAHEAD - 1 : -1]))
 
     def _take_characters(self, count: int) -> str:
         taken: Tokens = []
         while count > 0:
             taken.append(self.single())
-            count -= len(taken[-1].text)
+            count -= len(_written(taken[-1]))
         return spelled(taken)
