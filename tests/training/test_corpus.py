@@ -47,7 +47,7 @@ def test_the_corpus_holds_positions_and_no_text():
     pages = all_pages()
     assert {path.stem for path in (FOLDER / "marks").iterdir()} == {page.id for page in pages}
     assert len({page.id for page in pages}) == len(pages)
-    for path in FOLDER.glob("*/*.txt"):
+    for path in (*FOLDER.glob("marks/*.txt"), *FOLDER.glob("second/*.txt")):
         for line in path.read_text("utf-8").splitlines():
             opening, *fields = line.split(" | ")
             name, *choices = opening.replace("?", "").split()

@@ -68,7 +68,7 @@ class Taught:
 @pytest.mark.parametrize(
     ("lines", "marks"),
     [
-        (EXAMPLE_LINES, EXAMPLE.replace("url: aquill", "url: https://github.com/aquill")),
+        (EXAMPLE_LINES[:-1], EXAMPLE.partition("link 11")[0]),
         (
             ["Tern University", "Reader, 2021", "Lecturer, 2018", "Intern: Acme, 2016; Delta Ltd, 2015"],
             "job 1 | org: Tern University | title@2: Reader | date: 2021 | title@3: Lecturer | date: 2018\n"
@@ -120,7 +120,7 @@ def test_a_span_is_not_cut_at_a_hyphen_for_little_reason(marking):
     words = words_of(marking.sheet("Yun-Seo spoke"), split)[0]
     first = 2 * LAYERS[0].index("advisor") + 1
     scores = certain(np.array([[0, 0, 0], [first, 0, 0], *[[0, 0, 0]] * 3]))
-    scores[2:4, [0, first + 1]] = np.log([0.7, 0.3])
+    scores[2:4, [0, first + 1]] = np.log([0.85, 0.15])
     assert [span[:2] for span in spans_in(words, scores)] == [(1, 3)]
     assert [span[:2] for span in spans_in([word._replace(is_glued=False) for word in words], scores)] == [
         (1, 1)

@@ -9,6 +9,7 @@ import torch
 
 from scholarkg.language.text import has_cjk
 from scholarkg.read.extract.marking.pieces import splitter
+from training.corpus.generated import generated_pages
 from training.corpus.invented import invented_pages
 from training.corpus.pages import all_pages
 from training.reader.calibration import calibrate
@@ -18,10 +19,12 @@ from training.reader.lessons import MarkedPage
 from training.reader.network import Encoder, Reader
 from training.reader.pretrained import start_for
 
+_GENERATED = 900  # pages
+
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--epochs", type=click.IntRange(1), default=5, show_default=True)
+@click.option("--epochs", type=click.IntRange(1), default=12, show_default=True)
 @click.option("--most", type=click.IntRange(1), help="Take only so many pages, for a learning curve.")
 @click.option("--workers", type=click.IntRange(1), default=min(4, os.cpu_count() or 1), show_default=True)
 def main(folder: Path, epochs: int, most: int | None, workers: int) -> None:
@@ -39,8 +42,11 @@ def main(folder: Path, epochs: int, most: int | None, workers: int) -> None:
     start = start_for(sheet.text for page, (sheet, _) in marked.items() if page.language != "en")
     reader, split = Reader(Encoder(start.weights, start.borrowed)), splitter(start.vocabulary)
     taught = [MarkedPage(*one, split, page.language) for page, one in marked.items()]
-    for sheet, entries in (page.marked() for page in invented_pages()):
-        taught.append(MarkedPage(sheet, entries, split, "zh" if has_cjk(sheet.text) else "en"))
+    english = [one for page, one in marked.items() if page.language == "en"]
+    made = [page.marked() for page in invented_pages()] + list(
+        generated_pages(english, _GENERATED, Random(0))
+    )
+    taught += [MarkedPage(*one, split, "zh" if has_cjk(one[0].text) else "en") for one in made]
     for line in fit(reader, taught, epochs, workers):
         click.echo(line)
     export(reader, start.vocabulary, folder)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.base.limits import MAX_PAGE_WORDS
+from scholarkg.language.headings import meaning_of
 from scholarkg.profile.reading import SURE, Reading, Unread
 from scholarkg.read.documents.model import Document
 from scholarkg.read.extract.cache import judged_once
@@ -34,9 +35,10 @@ def read_document(
 
 
 def reading_of(sheet: Sheet, judged: Judged, owner: str | None, rules: Sequence[Rule] = RULES) -> Reading:
-    entries, _ = without_contact(sheet, judged.entries)
+    entries = judged.entries
     for rule in rules:
         entries = rule(sheet, entries)
+    entries, _ = without_contact(sheet, entries)
     reading = build(sheet, entries, owner)
     profile = reading.profile
     profile.contact = contact_of(sheet, profile.name or "")
@@ -51,16 +53,15 @@ def reading_of(sheet: Sheet, judged: Judged, owner: str | None, rules: Sequence[
 
 
 def _unread(sheet: Sheet, entries: list[Entry], leads: list[int], unbuilt: list[Unread]) -> Iterator[Unread]:
-    """Contact details and headings, also those that a format does not mark, are not meant as facts."""
+    """Headings and contact details are not meant as facts."""
     marked = {row for entry in entries for mark in entry.marks for row in sheet.rows(mark.start, mark.end)}
     private = {sheet.row_at(start) for start, _ in hidden_stretches(sheet)}
     reported, likely = {one.source.row for one in unbuilt if one.reason != UNMARKED}, set(leads)
     yield from (one for one in unbuilt if one.reason != UNMARKED)
     for row in sheet.body:
         line = sheet.lines[row]
-        is_short = len(line.text) < _SHORT
-        is_heading = line.heading or (is_short and row + 1 in marked and not line.bullet and line.gap)
+        is_idle = line.heading or (len(line.text) < _SHORT and (row in private or meaning_of(line.text).pure))
         if row in likely and row in marked and line.source.row not in reported:
             yield Unread(line.text, line.source, "may state more than was read")
-        elif row not in marked and (row in likely or not (is_heading or (is_short and row in private))):
+        elif row not in marked and (row in likely or not is_idle):
             yield Unread(line.text, line.source)

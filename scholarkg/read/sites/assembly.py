@@ -116,7 +116,7 @@ def _named_on_pages(contents: Contents, pages: _Pages) -> Iterator[Owner]:
 
 
 def _named_in_bylines(bibliographies: list[Reading]) -> Iterator[Owner]:
-    from scholarkg.read.extract.rules import in_nearly_every
+    from scholarkg.read.extract.signers import in_nearly_every
 
     for reading in bibliographies:
         # "Quill et al." names a first author, who is as often a student as the owner.

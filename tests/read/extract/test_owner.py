@@ -48,7 +48,7 @@ def test_a_name_in_another_script_is_kept():
 def test_an_unnamed_owner_is_the_person_in_every_byline():
     reading = read(papers("Mira Okafor, Jonas Weber", "Ana Silva, Mira Okafor"))
     assert reading.profile.name == "Mira Okafor"
-    assert "author lists" in reading.diagnostics[0].message
+    assert "does not plainly name" in reading.diagnostics[0].message
 
 
 def test_an_advisor_is_not_taken_for_the_owner():

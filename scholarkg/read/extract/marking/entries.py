@@ -114,4 +114,5 @@ def _fields(
 def _choices(kind: str, chosen: dict[str, float]) -> frozenset[str]:
     sets = (among for among in KINDS[kind].choices if sum(map(chosen.__getitem__, among)) > 0.5)
     likeliest = (max(among, key=chosen.__getitem__) for among in sets)
-    return frozenset(one for one in likeliest if one not in VENUE_TYPES or chosen[one] > _SURE_OF_VENUE)
+    kept = (one for one in likeliest if one not in VENUE_TYPES or chosen[one] > _SURE_OF_VENUE)
+    return frozenset(kept) - {"again"}  # it learns from parts of pages, and so cannot tell

@@ -1,15 +1,21 @@
 """Jobs, degrees, advisors and students."""
 
+import re
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec.structs import asdict
 
+from scholarkg.language import wordlists
 from scholarkg.language.degrees import Level, level_of
 from scholarkg.language.periods import PRESENT
 from scholarkg.profile.model import Person, Position, Student, Study
+from scholarkg.profile.progress import names_candidate, says_unfinished
 from scholarkg.read.marks.builder.dates import terms
 from scholarkg.read.marks.builder.fields import Fields
 
+_SENTENCE_END = re.compile(r"(?<=\w{3})\. |[;。；]| and ")
+_BESIDE = 50  # characters
 _LEVELS: tuple[Level, ...] = ("doctorate", "master", "bachelor")
 
 
@@ -45,6 +51,7 @@ def degrees(fields: Fields) -> Iterator[Study]:
         fields.text("place"),
         fields.text("thesis"),
         fields.people("advisor"),
+        tense=_tense(fields),
     )
 
 
@@ -65,6 +72,17 @@ def students(fields: Fields) -> Iterator[Student]:
             end=PRESENT if expected else end,
             next_position=Position(employer, title) if title or employer else None,
         )
+
+
+def _tense(fields: Fields) -> Literal["past", "present"] | None:
+    """The words beside a degree tell whether it is held, so that the clock does not grant one."""
+    text, head = fields.sheet.text, fields.entry.head
+    low, high = fields.sheet.bounds(fields.sheet.row_at(head.start))
+    before = _SENTENCE_END.split(text[max(low, head.start - _BESIDE) : head.start])[-1]
+    after = _SENTENCE_END.split(text[head.end : min(high, head.end + _BESIDE)])[0]
+    if says_unfinished(before) or says_unfinished(after.partition(",")[0]) or names_candidate(after[:15]):
+        return "present"
+    return "past" if wordlists.says("time", before, "finished") else None
 
 
 def _level(fields: Fields) -> Level | None:

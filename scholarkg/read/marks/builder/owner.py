@@ -40,6 +40,8 @@ def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
         profile.source, profile.places = person.source, person.places
         profile.confidence = 1.0 if given else min(one.probability for one in entries if one.kind == "owner")
     profile.bio = fields.passage("bio")
+    if profile.bio:
+        profile.places = {**(profile.places or {}), "bio": fields.all("bio")[0].places}
     printed = address_at(fields, "homepage") if fields.all("homepage") else ""
     profile.homepage = own_address(sheet.document) or (printed if "://" in printed else None)
     profile.photo = portrait(sheet.document, lambda hint: compatible(hint, profile.name or ""))
