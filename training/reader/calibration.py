@@ -30,9 +30,8 @@ def cases_of(sheet: Sheet, entries: list[Entry], page: Marked) -> Iterator[tuple
     debatable = [replace(one, unsure=False, choices=one.choices - {"future"}) for one in entries]
     judge = Judge(build(sheet, entries, _OWNER).profile, build(sheet, debatable, _OWNER).profile)
     for found, evidence in zip(page.found, evidence_of(sheet, page), strict=True):
-        if "again" not in found.entry.choices:
-            is_right = judge.is_right(facts_of(sheet, found.entry, _OWNER))
-            yield from [] if is_right is None else [(evidence, is_right)]
+        if (is_right := judge.is_right(facts_of(sheet, found.entry, _OWNER))) is not None:
+            yield evidence, is_right
 
 
 def fitted(cases: list[tuple[Evidence, bool]]) -> dict[str, float]:

@@ -32,6 +32,7 @@ class _Linking(nn.Module):
 
 def export(reader: Reader, vocabulary: list[str], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
+    (folder / "calibration.json").unlink(missing_ok=True)  # it was fitted to another network
     (folder / "vocabulary.txt").write_text("\n".join(vocabulary), "utf-8", newline="\n")
     window = {"pieces": _zeros(7), "traits": _zeros(7, len(TRAITS)), "firsts": _zeros(5)}
     _write(reader.encoder, window, folder / "encode.onnx")

@@ -19,8 +19,9 @@ _PACKAGE = Path(__file__).parents[2]
 _READER = (
     "read/extract/doubt.py",
     "read/extract/marking/*.py",
-    "language/data/*.tsv",
-    "language/wordlists/*/*",
+    "read/marks/*.py",
+    "language/**/*.py",
+    "language/**/*.t*",
 )
 
 

@@ -1,15 +1,34 @@
-"""The owner's e-mail address. No model marks contact details, so it is told by their name in it."""
+"""The owner's e-mail address. No model marks contact details, so it is told by their name or its place."""
 
 import re
+from itertools import permutations
 
 from scholarkg.language.identifiers import EMAIL
-from scholarkg.language.text import key
+from scholarkg.language.text import key, words
 from scholarkg.profile.model import Contact
 from scholarkg.read.marks.sheet import Sheet
 
+_TOP_LINES = 8
+_LABEL = 12  # characters
+
 
 def contact_of(sheet: Sheet, name: str) -> Contact | None:
-    words = [word for word in map(key, name.split()) if len(word) > 2]
-    addresses = (found[0] for found in re.finditer(EMAIL, sheet.text))
-    own = (one for one in addresses if any(word in key(one.partition("@")[0]) for word in words))
-    return next(map(Contact, own), None)
+    parts = words(name)[:5]
+    spellings = {part for part in parts if len(part) > 2}
+    spellings |= {first[:n] + last for first, last in permutations(parts, 2) for n in (1, None)}
+    found = list(re.finditer(EMAIL, sheet.text))
+    named = (one for one in found if spellings.intersection(_letter_runs(one[0].partition("@")[0])))
+    return next(
+        (Contact(one[0]) for one in (*named, *filter(lambda one: _heads(sheet, one), found[:1]))), None
+    )
+
+
+def _letter_runs(text: str) -> list[str]:
+    return re.findall("[a-z]+", text.lower())
+
+
+def _heads(sheet: Sheet, address: re.Match[str]) -> bool:
+    """It stands near the top, with no more than a label before it in its cell."""
+    row = sheet.row_at(address.start())
+    before = re.split("[\t|·•]", sheet.text[sheet.bounds(row)[0] : address.start()])[-1]
+    return row < sheet.body.start + _TOP_LINES and (not key(before) or "mail" in key(before[-_LABEL:]))

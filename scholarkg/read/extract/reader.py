@@ -19,8 +19,8 @@ from scholarkg.read.marks.model import Entry
 from scholarkg.read.marks.privacy import hidden_stretches, without_contact
 from scholarkg.read.marks.sheet import Sheet
 
-# As the model counts: each sign and each Chinese character is a word.
-_WORD = re.compile(r"[A-Za-zÀ-ӿ]{1,8}|\d{1,4}|\S|\n")
+# Roughly as the model counts: each sign and each Chinese character is a word.
+_WORD = re.compile(r"[A-Z]?[a-zÀ-ۿ]{1,8}|[A-Z\d]{1,4}|\.{1,8}|\S|\n")
 _SHORT = 60  # characters
 
 

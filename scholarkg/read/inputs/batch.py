@@ -1,6 +1,5 @@
 """Reading many inputs, on all cores when that pays."""
 
-import os
 import signal
 import sys
 from collections.abc import Callable, Container, Generator, Sequence
@@ -14,6 +13,7 @@ from msgspec import Struct
 
 from scholarkg.base import clock
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, failure
+from scholarkg.base.machine import cores
 from scholarkg.base.progress import with_progress
 
 if TYPE_CHECKING:
@@ -57,12 +57,6 @@ def read_all(
         only_invalid = all(isinstance(error, InvalidDataError) for error in errors)
         raise (InvalidDataError if only_invalid else ScholarKGError)(failures)
     return Batch(results, failures)
-
-
-def cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _attempt(read: Callable[[T], R], item: T) -> R | ScholarKGError:

@@ -1,8 +1,10 @@
 """The contact details on a sheet, which are not sent to a model, written to the marks file, or made facts."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -57,9 +59,12 @@ def without_contact(sheet: Sheet, entries: Iterable[Entry]) -> tuple[list[Entry]
 def _exposed(sheet: Sheet, kind: str, field: str, mark: Mark) -> Iterator[bool]:
     """For each contact detail in a mark, whether it would be published."""
     is_citation = (kind == "work" or field == "thesis") and field != "date"
-    for start, end in hidden_stretches(sheet):
-        if end <= mark.start or start >= mark.end:
-            continue
+    hidden = hidden_stretches(sheet)
+    after, before = (
+        bisect_right(hidden, mark.start, key=itemgetter(1)),
+        bisect_left(hidden, mark.end, key=itemgetter(0)),
+    )
+    for start, end in hidden[after:before]:
         if field in PASSAGES:  # they lose their details later, if those can be told without the line above
             told = contact_stretches(sheet.text[mark.start : mark.end])
             yield not any(mark.start + low < end and start < mark.start + high for low, high in told)

@@ -53,7 +53,10 @@ class WorkReader:
         for _, written in citing:
             outline.item(shown(written.text("citation")), source=place_of(written, "citation"))
         works = read_document(outline.document(), self._owner).profile.works
-        return {citing[work.source.row - 1][0]: work for work in works if work.source and work.source.row}
+        rows = ({one.source.row for own in (work.places or {}).values() for one in own} for work in works)
+        # A work that took a field from another line is not this entry's alone.
+        placed = ((own.pop(), work) for own, work in zip(rows, works, strict=True) if len(own) == 1)
+        return {citing[row - 1][0]: work for row, work in placed if row}
 
     def read(self, entry: Record, citation: Work | None) -> Work | None:
         written = renamed(entry, "works")

@@ -289,7 +289,9 @@ def test_a_link_copied_from_the_next_entry_does_not_merge_two_works(marking):
         "work 1 | authors: Mira Okafor, Li Xu | title: Tides in estuaries\n"
         "work 2 | authors: Jonas Weber, Mira Okafor | title: Counting kelp"
     )
-    assert [work.arxiv for work in marking.profile(lines, marks).works] == [None, None]
+    reading = marking.reading(lines, marks)
+    assert [work.arxiv for work in reading.profile.works] == [None, None]
+    assert [line.text for line in reading.unread] == ["2401.01234"] * 2
     assert marking.profile(lines, marks.partition("\n")[0]).works[0].arxiv == "2401.01234"
 
 
@@ -308,6 +310,10 @@ def test_a_known_conference_is_one_whatever_was_chosen(marking):
     [
         ("Mira Okafor (née Lind)", "name: Mira Okafor", ["Mira Okafor", "Mira Lind"]),
         ("Mira Okafor (she/her)", "name: Mira Okafor", ["Mira Okafor"]),
+        ("Mira Okafor (born 3 May 1980)", "name: Mira Okafor", ["Mira Okafor"]),
+        ("Mira Okafor (born in Lagos)", "name: Mira Okafor", ["Mira Okafor"]),
+        ("Lin Hua (简历)", "name: Lin Hua", ["Lin Hua"]),
+        ("Lin Hua (林华)", "name: Lin Hua", ["Lin Hua", "林华"]),
         ("mira okafor", "name: mira okafor", ["Mira Okafor"]),
         ("林华 Lin Hua", "name: 林华 | alias: Lin Hua", ["Lin Hua", "林华"]),
     ],
@@ -320,3 +326,8 @@ def test_the_owners_names(marking, line, marks, names):
 def test_a_term_in_short_gives_its_year(marking):
     profile = marking.profile(["Geology (Fa23, SP21)"], "course 1 | name: Geology | date: Fa23, SP21")
     assert [course.start for course in profile.teaching] == ["2023", "2021"]
+
+
+def test_an_owner_who_is_given_in_one_script_keeps_the_other(marking):
+    profile = marking.profile(["Lin Hua (林华)"], "owner 1 | name: Lin Hua | alias: 林华", owner="林华")
+    assert (profile.name, profile.other_names) == ("林华", ["Lin Hua"])

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from scholarkg.base.machine import cores
 from scholarkg.read.extract.marking.pairs import Pairs
 from scholarkg.read.extract.marking.pieces import splitter
 from scholarkg.read.extract.marking.spans import Scores
@@ -25,9 +26,7 @@ class Model:
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = (
-            1  # so that the sums, and with them the facts, do not depend on the cores
-        )
+        options.intra_op_num_threads = 1  # so that no sum depends on the number of cores
         self._encode, self._tag, self._link = (
             onnxruntime.InferenceSession(folder / f"{name}.onnx", options, ["CPUExecutionProvider"])
             for name in ("encode", "tag", "link")
@@ -36,7 +35,7 @@ class Model:
 
     def encode(self, windows: Iterable[Window]) -> Scores:
         """A state for each of the windows' own words. A worker process has one core to itself."""
-        with ThreadPoolExecutor(1 if parent_process() else min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        with ThreadPoolExecutor(1 if parent_process() else min(cores(), _MOST_THREADS)) as pool:
             return np.concatenate(
                 list(pool.map(lambda one: self._encode.run(None, one._asdict())[0], windows))
             )

@@ -1,14 +1,14 @@
 """A sheet as the model sees it: words, each with what its look and place tell."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from math import log2
 from typing import NamedTuple
 
 from scholarkg.language.text import has_cjk
-from scholarkg.read.documents.model import CELL, Line
+from scholarkg.read.documents.model import CELL, Line, Span
 from scholarkg.read.extract.marking.hints import OF_LINE, OF_WORD, Hints
 from scholarkg.read.extract.marking.pieces import Splitter
 from scholarkg.read.marks.sheet import Sheet
@@ -63,13 +63,21 @@ def words_of(sheet: Sheet, split: Splitter) -> list[list[Word]]:
     found, hints = [], Hints(sheet)
     for row, line in enumerate(sheet.lines):
         offset, layout = sheet.bounds(row)[0], [*_layout(sheet, row), *hints.of_line(row)]
-        edges = {edge for span in line.spans for edge in (span.start, span.end)}
+        edges, painted = {edge for span in line.spans for edge in (span.start, span.end)}, _painted(line)
         words, stretches = [], [(0, 0), *_stretches(line)]
         texts = [line.text[start:end] or "\n" for start, end in stretches]
         for (start, end), text, known in zip(stretches, texts, hints.of_words(texts), strict=True):
             is_spaced = not start or line.text[start - 1].isspace()
             recurs = int(log2(counts[text.casefold()] or 1)) if text[0].isalpha() else 0
-            values = [_shape(text), is_spaced, *_look(line, start, end), min(recurs, 5), *layout, *known, 0]
+            values = [
+                _shape(text),
+                is_spaced,
+                *_look(painted, start, end),
+                min(recurs, 5),
+                *layout,
+                *known,
+                0,
+            ]
             pieces = split(_SIGNS.get(text) or _SCHEME.sub("", text))[:_MOST_PIECES]
             traits = [first + value for first, value in zip(FIRST_VALUES, values, strict=False)]
             is_glued = bool(start and _GLUED.match(line.text, start)) and start not in edges
@@ -99,8 +107,17 @@ def _shape(text: str) -> int:
     return (*tests, text.isalpha(), True).index(True)
 
 
-def _look(line: Line, start: int, end: int) -> list[int]:
-    over = {span.style: span for span in line.spans if span.start < max(end, 1) and span.end > start}
+def _painted(line: Line) -> dict[int, dict[str, Span]]:
+    """The spans over each character that has any."""
+    found = defaultdict[int, dict[str, Span]](dict)
+    for span in line.spans:
+        for at in range(span.start, span.end):
+            found[at][span.style] = span
+    return found
+
+
+def _look(painted: dict[int, dict[str, Span]], start: int, end: int) -> list[int]:
+    over = painted.get(start, {}) | painted.get(end - 1, {})
     url = (over["link"].url or "") if "link" in over else None
     link = 0 if url is None else 1 if url.endswith(".pdf") or "doi." in url else 2 + ("//github.com/" in url)
     return [*(style in over for style in ("bold", "italic", "underline", "sup")), link]

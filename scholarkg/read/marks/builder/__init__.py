@@ -75,7 +75,7 @@ def build(sheet: Sheet, entries: list[Entry], owner: str | None = None) -> Readi
                 profile.advisors += getattr(fact, "advisors", [])
                 fields.leave_out(fields.values[0], f"this retells another {entry.kind} in other words")
         reading.unread += fields.left_out
-    works.drop_copied_links(profile.works)
+    reading.unread += works.drop_copied_links(profile.works)
     profile.orcid = next(filter(None, (find_orcid(link.url) for link in profile.links)), None)
     profile.links = [link for link in profile.links if not find_orcid(link.url)]
     unread = dict.fromkeys([*reading.unread, *_unmarked(sheet, entries)])

@@ -44,8 +44,10 @@ def links(fields: Fields) -> Iterator[Link]:
 def address_at(fields: Fields, name: str) -> str:
     """The whole printed address, of which the field is a part."""
     mark = next(mark for mark in fields.entry.marks if mark.field == name)
-    line = fields.sheet.bounds(fields.sheet.row_at(mark.end - 1))
-    words = _ADDRESS.finditer(fields.sheet.text, *line)
+    start, end = fields.sheet.bounds(fields.sheet.row_at(mark.end - 1))
+    words = _ADDRESS.finditer(
+        fields.sheet.text, max(start, fields.sheet.text.rfind(" ", start, mark.start)), end
+    )
     return next((word[0].rstrip(".") for word in words if word.end() >= mark.end - 1), "")
 
 

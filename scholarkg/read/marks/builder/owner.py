@@ -3,6 +3,8 @@
 import re
 
 from scholarkg.base.diagnostics import Source, invalid
+from scholarkg.language import wordlists
+from scholarkg.language.name_fields import may_be_name
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import parse_date
 from scholarkg.language.text import has_cjk
@@ -13,7 +15,7 @@ from scholarkg.read.marks.builder.fields import Fields, Value, people_in
 from scholarkg.read.marks.model import Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 
-_ASIDE = re.compile(r" ?[(（][^()（）\n]{1,40}[)）]")
+_ASIDE = re.compile(r" ?[(（]([^()（）\n\d]{1,40})[)）]")
 
 
 def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
@@ -36,7 +38,11 @@ def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
         # Bylines use the Latin spelling, so that one names the node.
         names = sorted([person.name if is_cased else person.name.title(), *person.other_names], key=has_cjk)
         profile.name = given or names[0]
-        profile.other_names = [name for name in dict.fromkeys(names[1:]) if name != profile.name]
+        profile.other_names = [
+            name
+            for name in dict.fromkeys(names)
+            if name != profile.name and not (given and compatible(name, given))
+        ]
         profile.source, profile.places = person.source, person.places
         profile.confidence = 1.0 if given else min(one.probability for one in entries if one.kind == "owner")
     profile.bio = fields.passage("bio")
@@ -54,7 +60,11 @@ def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
 def _with_aside(sheet: Sheet, name: Value, marks: tuple[Mark, ...]) -> Value:
     """Brackets after a name may hold a former one, or its spelling in another script."""
     aside = _ASIDE.match(sheet.text, next(mark.end for mark in marks if mark.field == "name"))
-    return name._replace(printed=name.printed + aside[0]) if aside else name
+    if not aside:
+        return name
+    former = wordlists.finder("bylines", "former").match(aside[1])
+    is_name = aside[1][former.end() :].istitle() if former else has_cjk(aside[1]) and may_be_name(aside[1])
+    return name._replace(printed=name.printed + aside[0]) if is_name else name
 
 
 def nobodys(sheet: Sheet, is_labs: bool) -> Exception:

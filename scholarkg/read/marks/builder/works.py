@@ -6,12 +6,14 @@ from itertools import pairwise
 from operator import ne
 from typing import NamedTuple, cast
 
+from scholarkg.base.diagnostics import Source
 from scholarkg.language import identifiers, wordlists
 from scholarkg.language.bylines import split_byline
 from scholarkg.language.citations import plain_text
 from scholarkg.language.signatures import role_of
 from scholarkg.language.venues import read_venue
 from scholarkg.profile.model import Author, Venue, VenueType, Work, WorkType
+from scholarkg.profile.reading import Unread
 from scholarkg.read.marks.builder.dates import terms
 from scholarkg.read.marks.builder.fields import Fields, Value
 from scholarkg.read.marks.builder.numbers import numbers_in
@@ -62,15 +64,20 @@ def works(fields: Fields, context: Context) -> Iterator[Work]:
         yield work
 
 
-def drop_copied_links(works: list[Work]) -> None:
+def drop_copied_links(works: list[Work]) -> Iterator[Unread]:
     """An entry made from a copy of its neighbour may keep that one's link, which would merge the two."""
-    for first, second in pairwise(works):
-        leads = ([author.name for author in work.authors[:1]] for work in (first, second))
-        if first.title != second.title and ne(*leads):
-            for name in ("doi", "arxiv"):
-                if getattr(first, name) == getattr(second, name):
-                    setattr(first, name, None)
-                    setattr(second, name, None)
+    apart = [pair for pair in pairwise(works) if all(map(ne, *map(_title_and_lead, pair)))]
+    for name in ("doi", "arxiv"):
+        copied = {getattr(a, name) for a, b in apart if getattr(a, name) == getattr(b, name)} - {None}
+        for work in (work for work in works if getattr(work, name) in copied):
+            yield Unread(
+                getattr(work, name), work.source or Source(""), "left out: another work has this link too"
+            )
+            setattr(work, name, None)
+
+
+def _title_and_lead(work: Work) -> tuple[str, list[str]]:
+    return work.title, [author.name for author in work.authors[:1]]
 
 
 def venue_of(fields: Fields) -> Venue | None:

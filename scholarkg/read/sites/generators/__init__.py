@@ -18,7 +18,7 @@ def _generator(site: Folder) -> ModuleType:
 
 
 def settings_of(site: Folder) -> Contents:
-    """Only what its settings say of the owner. Finished pages have none."""
+    """Only what its settings say of the owner."""
     found: Contents = _generator(site).settings(site)
     return found
 

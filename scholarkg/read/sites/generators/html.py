@@ -22,10 +22,6 @@ _EMBEDDED = re.compile(
 )
 
 
-def settings(site: Folder) -> Contents:
-    return Contents()
-
-
 def contents(site: Folder) -> Contents:
     index = next((path for path in site.files() if path.lower() in HTML_INDEXES), HTML_INDEXES[0])
     if not (home := Build(site).page(index)):
