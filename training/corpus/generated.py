@@ -103,7 +103,7 @@ class _Page:
         pattern = re.sub(r"\(\((?!\()((?:[^()]|\([^()]*\))*)\)\)", self._either, self._pattern)
         pattern = re.sub("#", lambda _: str(self._random.randrange(10)), pattern)
         before, *parts = _FIELD.split(re.sub(r"<(\w[\w ,.]*)>", self._filled, pattern).translate(_SIGNS))
-        text, marks, rest = before, [], ""
+        text, marks, rest = before, list[Mark](), ""
         for field, is_cut, value, after in zip(*[iter(parts)] * 4, strict=True):
             value = rest if field == MORE else value or self._value(field, 4 * bool(is_cut))
             if is_cut:

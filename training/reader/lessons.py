@@ -91,7 +91,7 @@ class MarkedPage:
                 moved[span] = Span(left[0], left[-1], span.label)
         place_of = {span: index for index, span in enumerate(moved)}
         tags = np.zeros((len(words), len(LAYERS)), np.int64)
-        weights = np.tile(np.float32(_LAYER_WEIGHTS), (len(words), 1))
+        weights = np.tile(np.array(_LAYER_WEIGHTS, np.float32), (len(words), 1))
         for first, last, label, _ in moved.values():
             tags[first : last + 1, LAYER_OF[label]] = 2 * LAYERS[LAYER_OF[label]].index(label) + 2
             tags[first, LAYER_OF[label]] -= 1
