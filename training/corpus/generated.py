@@ -77,12 +77,13 @@ class _Page:
     def marked(self) -> tuple[Sheet, list[Entry]]:
         random, source, is_html = self._random, Source(""), self._format == "html"
         name, heading = random.choice(self._pools["name",]), random.choice(self._layout.headings)
+        is_prose = "Biography" in self._layout.headings or self._layout.kind == "interest"
+        is_named, is_headed = random.random() < 0.6, not is_prose or random.random() < 0.4
         lines = [
             Line(text, source, level * is_html, gap=True, size=1 if self._format == "text" else size)
-            for text, level, size in ((name, 1, 2.0), (heading, 2, 1.4))[random.random() < 0.5 :]
+            for text, level, size in [(name, 1, 2.0)] * is_named + [(heading, 2, 1.4)] * is_headed
         ]
-        entries = [Entry("owner", (Mark("name", 0, len(name)),))] * (len(lines) - 1)
-        is_prose = self._layout.kind in ("job", "interest")
+        entries = [Entry("owner", (Mark("name", 0, len(name)),))] * is_named
         is_list = not is_prose and random.random() < 0.5
         for number in range(1 if is_prose else random.randint(1, 4)):
             offset = sum(len(line.text) + 1 for line in lines)

@@ -19,7 +19,7 @@ _PACKAGE = Path(__file__).parents[2]
 _READER = (
     "read/extract/doubt.py",
     "read/extract/marking/*.py",
-    "read/marks/*.py",
+    "read/marks/**/*.py",
     "language/**/*.py",
     "language/**/*.t*",
 )

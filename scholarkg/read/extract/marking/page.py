@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
+from scholarkg.language.periods import PRESENT
 from scholarkg.read.extract.marking.entries import Found, entries_among, heading_rows
 from scholarkg.read.extract.marking.labels import LAYERS
 from scholarkg.read.extract.marking.model import Model
@@ -12,9 +14,12 @@ from scholarkg.read.extract.marking.owner import Sighted, owner_among
 from scholarkg.read.extract.marking.spans import TAGS, spans_in
 from scholarkg.read.extract.marking.windows import headings_above, windows_of
 from scholarkg.read.extract.marking.words import Word, words_of
+from scholarkg.read.marks.builder.dates import terms
+from scholarkg.read.marks.builder.fields import Fields
 from scholarkg.read.marks.model import Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 
+_SIZES = (176, 128)
 _PART = 15_000  # words, which bound the memory
 _HEADS = [
     2 * index + tag
@@ -37,7 +42,7 @@ def marked(sheet: Sheet, model: Model) -> Marked:
     leads: dict[int, float] = {}
     for words in _parts([word for line in lines for word in line], set(headings)):
         rows = np.array([word.row for word in words])
-        encoded = model.encode(windows_of(lines, above, words))
+        encoded = np.mean([model.encode(windows_of(lines, above, words, size)) for size in _SIZES], axis=0)
         states, tags, kinds, goes_on = model.tag(encoded, rows - rows[0])
         spans = spans_in(words, tags)
         marks = [Mark(span.label, words[span.first].start, words[span.last].end) for span in spans]
@@ -50,8 +55,17 @@ def marked(sheet: Sheet, model: Model) -> Marked:
                 heads[span.first : span.last + 1] = 0
         for row, head in zip(rows.tolist(), heads.tolist(), strict=True):
             leads[row] = max(leads.get(row, 0), head)
-        found += own
+        found += [one._replace(entry=_by_the_clock(sheet, one.entry)) for one in own]
     return Marked(owner_among(sheet, sighted), found, leads)
+
+
+def _by_the_clock(sheet: Sheet, entry: Entry) -> Entry:
+    """The model's sense of which years are past is that of its training. An end is judged on the day."""
+    if "current" in entry.choices and all(
+        term.end not in (None, PRESENT) for term in terms(Fields(sheet, entry))
+    ):
+        return replace(entry, choices=entry.choices - {"current"})
+    return entry
 
 
 def _parts(words: list[Word], headings: set[int]) -> Iterator[list[Word]]:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from scholarkg.language import wordlists
 from scholarkg.language.degrees import Level, level_of
-from scholarkg.language.periods import PRESENT
+from scholarkg.language.periods import PRESENT, is_future
 from scholarkg.profile.model import Person, Position, Student, Study
 from scholarkg.profile.progress import names_candidate, says_unfinished
 from scholarkg.read.marks.builder.dates import terms
@@ -97,7 +97,7 @@ def _years_of_study(fields: Fields) -> tuple[str | None, str | None, bool]:
     if rest:
         last = rest[-1]
         start, end = first.start, last.end or last.start
-    elif first.is_point and (first.expected or not is_current):
+    elif first.is_point and (first.expected or not is_current or is_future(first.start or "")):
         start, end = None, first.start
     else:
         start, end = first.start, first.end
