@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from scholarkg.read.marks.model import Entry
 from scholarkg.read.marks.sheet import Sheet
 
-LEAST = 0.4
+LEAST = 0.6
 LEAST_FOR_OWNER = 0.7  # every other fact is said of them
 _LEAD = 0.1
 

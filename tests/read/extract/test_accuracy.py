@@ -10,19 +10,19 @@ from scholarkg.profile import model
 from scholarkg.read.inputs.job import Job
 from scholarkg.run import pipeline
 
-# Just under what the corpus scores. Raise them with each gain.
+# Just under what these pages score, on which the model is not trained. Raise them with each gain.
 LEAST_F1 = {
-    "jobs": 0.86,
-    "degrees": 0.95,
-    "advisors": 0.95,
+    "jobs": 0.84,
+    "degrees": 0.92,
+    "advisors": 0.9,
     "works": 0.95,
-    "awards": 0.95,
-    "talks": 0.9,
-    "courses": 0.95,
-    "service": 0.97,
-    "topics": 0.93,
+    "awards": 0.93,
+    "talks": 0.94,
+    "courses": 0.92,
+    "service": 0.95,
+    "topics": 0.91,
 }
-LEAST_PRECISION = 0.96
+LEAST_PRECISION = 0.95
 
 
 def as_profile(labels):

@@ -1,4 +1,4 @@
-"""Small pages that once gave a wrong graph. The model is trained on none of them."""
+"""Small pages that once gave a wrong graph. The model is trained on their layouts, but on none of them."""
 
 import json
 from pathlib import Path

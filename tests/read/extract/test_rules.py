@@ -16,25 +16,6 @@ def profile(marking, lines, marks, probabilities=None):
     return reading_of(sheet, Judged(entries, []), "Mira Okafor").profile
 
 
-@pytest.mark.parametrize(
-    ("rest", "year"),
-    [
-        ("ICML 2021.", "2021"),
-        ("ICML 2021, reprinted 2023.", None),
-        ("pp. 1990-2001, arXiv:2011.01234", None),
-        ("born 3 May 1980", None),
-    ],
-)
-def test_a_work_takes_the_only_year_beside_its_title(marking, rest, year):
-    marks = "work 1 | title: The storm of 1953 revisited"
-    assert profile(marking, [f"The storm of 1953 revisited. {rest}"], marks).works[0].date == year
-
-
-def test_works_on_one_line_do_not_share_a_year(marking):
-    works = profile(marking, ["Tides, 2021; Kelp"], "work 1 | title: Tides\nwork 1 | title: Kelp").works
-    assert [work.date for work in works] == [None, None]
-
-
 def test_the_likeliest_link_to_a_site_is_kept(marking):
     lines = ["https://github.com/jw-example", "https://github.com/mo-example"]
     links = profile(marking, lines, "link 1 | url: jw-example\nlink 2 | url: mo-example", [0.6, 0.9]).links

@@ -19,7 +19,7 @@ from scholarkg.read.marks.builder.fields import Fields
 from scholarkg.read.marks.model import Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 
-_SIZES = (176, 128)
+_WINDOW = 128  # pieces; most windows in training are about as long
 _PART = 15_000  # words, which bound the memory
 _HEADS = [
     2 * index + tag
@@ -42,7 +42,7 @@ def marked(sheet: Sheet, model: Model) -> Marked:
     leads: dict[int, float] = {}
     for words in _parts([word for line in lines for word in line], set(headings)):
         rows = np.array([word.row for word in words])
-        encoded = np.mean([model.encode(windows_of(lines, above, words, size)) for size in _SIZES], axis=0)
+        encoded = model.encode(windows_of(lines, above, words, _WINDOW))
         states, tags, kinds, goes_on = model.tag(encoded, rows - rows[0])
         spans = spans_in(words, tags)
         marks = [Mark(span.label, words[span.first].start, words[span.last].end) for span in spans]

@@ -23,7 +23,7 @@ def jobs(fields: Fields) -> Iterator[Position]:
     found, title = terms(fields), fields.role("title")
     latest = max(found, key=lambda term: term.start or "")
     for term in found:
-        is_current = "current" in fields.entry.choices and term is latest
+        is_current = "current" in fields.entry.choices and term is latest and not _follows_was(fields)
         end = None if term.is_point else term.end
         expected = end not in (None, PRESENT) and (is_current or term.expected)
         yield Position(
@@ -72,6 +72,12 @@ def students(fields: Fields) -> Iterator[Student]:
             end=PRESENT if expected else end,
             next_position=Position(employer, title) if title or employer else None,
         )
+
+
+def _follows_was(fields: Fields) -> bool:
+    start = fields.entry.head.start
+    before = fields.sheet.text[max(0, start - _BESIDE) : start].lower().rstrip()
+    return before.endswith(tuple(f" {words}" for words in wordlists.folded("time", "was")))
 
 
 def _tense(fields: Fields) -> Literal["past", "present"] | None:
