@@ -32,6 +32,7 @@ class Passage(NamedTuple):
     home: bool = False
     html: bool = False
     site: Path | None = None  # where its style sheets and scripts are
+    is_biography: bool = False  # the template prints it as one
 
 
 class Section(NamedTuple):

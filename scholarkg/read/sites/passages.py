@@ -71,6 +71,8 @@ def read_passage(
     profile = reading.profile
     if not passage.home:
         profile.bio = profile.photo = profile.homepage = None
+    elif passage.is_biography and not profile.bio:
+        profile.bio = next((line.text for line in document.lines if not (line.heading or line.bullet)), None)
 
     def relocated(source: Source | None) -> Source | None:
         if not source or not source.line:
@@ -96,4 +98,6 @@ def read_outline(outline: Outline, owner: str, samples: Samples) -> Reading:
     drop_samples(document, samples)
     reading = read_facts(document, owner, None)
     reading.profile.bio = reading.profile.homepage = None
+    elif passage.is_biography and not profile.bio:
+        profile.bio = next((line.text for line in document.lines if not (line.heading or line.bullet)), None)
     return reading

@@ -69,7 +69,9 @@ def test_sentences_beside_filler_stay(read):
     text = (
         "I am a lecturer at Lund University. Lorem ipsum dolor sit amet. Nam aliquet. Vivamus ornare aliquet."
     )
-    assert read({**CONFIG, "index.md": text}).profile.bio == "I am a lecturer at Lund University."
+    reading = read({**CONFIG, "index.md": text})
+    assert [job.title for job in reading.profile.positions] == ["lecturer"]
+    assert "Lorem" not in repr(reading) and "aliquet" not in repr(reading)
 
 
 def test_a_sample_card_goes_whole_unless_it_is_the_owners(read):

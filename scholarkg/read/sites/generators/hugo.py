@@ -87,7 +87,7 @@ def _add_authors(build: HugoBuild, withdrawn: set[str], found: Contents) -> bool
         else:
             found.sections.append(section)
     biography = build.text(owner) if owner.body.strip() else text_of(owner.front, "bio")
-    found.passages.append(Passage(biography, home=True))
+    found.passages.append(Passage(biography, home=True, is_biography=True))
     return True
 
 
