@@ -98,6 +98,4 @@ def read_outline(outline: Outline, owner: str, samples: Samples) -> Reading:
     drop_samples(document, samples)
     reading = read_facts(document, owner, None)
     reading.profile.bio = reading.profile.homepage = None
-    elif passage.is_biography and not profile.bio:
-        profile.bio = next((line.text for line in document.lines if not (line.heading or line.bullet)), None)
     return reading

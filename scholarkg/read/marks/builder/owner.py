@@ -28,7 +28,7 @@ def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
         person for value in fields.all("name") for person in people_in(_with_aside(sheet, value, marks))[:1]
     ]
     if not (given or people):
-        raise nobodys(sheet, is_labs=any(entry.kind in ("lab", "member") for entry in entries))
+        raise nobodys(sheet, is_labs=any(one.kind in ("lab", "member") and not one.unsure for one in entries))
     profile = Profile(given, source=Source(sheet.document.file))
     if people and (
         not given or any(compatible(name, given) for name in (people[0].name, *people[0].other_names))
