@@ -77,7 +77,7 @@ class Bench:
             usual, long = (self._export(self._inputs(1, format, papers)) for papers in (PAPERS, 500))
             self._watch.once(usual)
             a, b = self._watch.compare(usual, long)
-            yield Row(f"A .{format} file, {PAPERS} papers", a.seconds, a.megabytes, "", "2 s", a.seconds < 2)
+            yield Row(f"A .{format} file, {PAPERS} papers", a.seconds, a.megabytes, "", "1 s", a.seconds < 1)
             ratio, most = b.seconds / a.seconds, 500 // PAPERS
             comparison = f"{ratio:.1f}× the time of {PAPERS}"
             yield Row(
