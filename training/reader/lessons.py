@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from scholarkg.read.extract.marking.entries import heading_rows
-from scholarkg.read.extract.marking.labels import CHOICES, LAYERS, OPENED, UNSURE
+from scholarkg.read.extract.marking.labels import CHOICES, CHOICES_OF, LAYERS, OPENED, UNSURE
 from scholarkg.read.extract.marking.pairs import Opening, Pairs, pairs_of
 from scholarkg.read.extract.marking.pieces import Splitter
 from scholarkg.read.extract.marking.spans import Scores, Span
 from scholarkg.read.extract.marking.windows import SIZE, Numbers, Window, headings_above, windows_of
 from scholarkg.read.extract.marking.words import words_of
-from scholarkg.read.marks.model import KINDS, WORK_TYPES, Entry
+from scholarkg.read.marks.model import WORK_TYPES, Entry
 from scholarkg.read.marks.sheet import Sheet
 from training.reader.swaps import Swaps
 from training.reader.targets import LAYER_OF, targets_of
@@ -167,5 +167,4 @@ class MarkedPage:
 
 
 def _choices(kind: str, chosen: frozenset[str]) -> list[int]:
-    possible = {UNSURE, *(choice for among in KINDS[kind].choices for choice in among)}
-    return [choice in chosen if choice in possible else -1 for choice in CHOICES]
+    return [choice in chosen if choice in CHOICES_OF[kind] else -1 for choice in CHOICES]

@@ -56,8 +56,9 @@ def _unread(sheet: Sheet, entries: list[Entry], leads: list[int], unbuilt: list[
     """Headings and contact details are not meant as facts."""
     marked = {row for entry in entries for mark in entry.marks for row in sheet.rows(mark.start, mark.end)}
     private = {sheet.row_at(start) for start, _ in hidden_stretches(sheet)}
-    reported, likely = {one.source.row for one in unbuilt if one.reason != UNMARKED}, set(leads)
-    yield from (one for one in unbuilt if one.reason != UNMARKED)
+    left_out = [one for one in unbuilt if one.reason != UNMARKED]
+    reported, likely = {one.source.row for one in left_out}, set(leads)
+    yield from left_out
     for row in sheet.body:
         line = sheet.lines[row]
         is_idle = line.heading or (len(line.text) < _SHORT and (row in private or meaning_of(line.text).pure))

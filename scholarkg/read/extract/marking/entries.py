@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from scholarkg.read.extract.marking.labels import CHOICES, FIELDS, OPENED, UNSURE
+from scholarkg.read.extract.marking.labels import CHOICES, CHOICES_OF, FIELDS, OPENED
 from scholarkg.read.extract.marking.model import Model
 from scholarkg.read.extract.marking.pairs import Opening, pairs_of
 from scholarkg.read.extract.marking.spans import Scores, Span
@@ -65,10 +65,7 @@ def entries_among(
                 Entry(opening.kind, named, _choices(opening.kind, chosen)),
                 spans[opening.span].probability,
                 float(kinds[spans[opening.span].first, OPENED.index(opening.kind)]),
-                {
-                    name: chosen[name]
-                    for name in (UNSURE, *(c for among in KINDS[opening.kind].choices for c in among))
-                },
+                {name: chosen[name] for name in CHOICES_OF[opening.kind]},
                 [spans[index].probability for index in own],
                 [link[index] for index in own],
                 {name: score for score, name in passed},

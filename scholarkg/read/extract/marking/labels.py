@@ -23,3 +23,6 @@ LAYERS = (sorted({*LABELS} - PASSAGES - {"field"}), ["field"], sorted(PASSAGES))
 OPENED = [None, *(name for name in KINDS if name != "owner")]
 UNSURE = "?"
 CHOICES = [UNSURE, *sorted({choice for kind in KINDS.values() for among in kind.choices for choice in among})]
+CHOICES_OF = {
+    name: (UNSURE, *(choice for among in kind.choices for choice in among)) for name, kind in KINDS.items()
+}

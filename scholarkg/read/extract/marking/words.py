@@ -64,7 +64,7 @@ def words_of(sheet: Sheet, split: Splitter) -> list[list[Word]]:
     for row, line in enumerate(sheet.lines):
         offset, layout = sheet.bounds(row)[0], [*_layout(sheet, row), *hints.of_line(row)]
         edges, painted = {edge for span in line.spans for edge in (span.start, span.end)}, _painted(line)
-        words, stretches = [], [(0, 0), *_stretches(line)]
+        words, stretches = [], [(0, 0), *_stretches(line.text, edges)]
         texts = [line.text[start:end] or "\n" for start, end in stretches]
         for (start, end), text, known in zip(stretches, texts, hints.of_words(texts), strict=True):
             is_spaced = not start or line.text[start - 1].isspace()
@@ -86,9 +86,8 @@ def words_of(sheet: Sheet, split: Splitter) -> list[list[Word]]:
     return found
 
 
-def _stretches(line: Line) -> Iterator[tuple[int, int]]:
+def _stretches(text: str, edges: set[int]) -> Iterator[tuple[int, int]]:
     """A word also ends where the style changes or a space was lost. Each Chinese character is one."""
-    text, edges = line.text, {edge for span in line.spans for edge in (span.start, span.end)}
     for word in _WORD.finditer(text):
         inside = range(word.start() + 1, word.end()) if word[0].isalpha() else ()
         is_cjk = has_cjk(word[0])

@@ -22,8 +22,9 @@ _LEVELS: tuple[Level, ...] = ("doctorate", "master", "bachelor")
 def jobs(fields: Fields) -> Iterator[Position]:
     found, title = terms(fields), fields.role("title")
     latest = max(found, key=lambda term: term.start or "")
+    goes_on = "current" in fields.entry.choices and not _follows_was(fields)
     for term in found:
-        is_current = "current" in fields.entry.choices and term is latest and not _follows_was(fields)
+        is_current = goes_on and term is latest
         end = None if term.is_point else term.end
         expected = end not in (None, PRESENT) and (is_current or term.expected)
         yield Position(
