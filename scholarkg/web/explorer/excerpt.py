@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from scholarkg.graph.view.nodes import is_role, kind_of, linked
 from scholarkg.rdf.graph import Graph, Node
 from scholarkg.web.explorer.catalog import Catalog
-from scholarkg.web.explorer.nodes import is_role, kind_of, linked
 
 _IDENTIFYING = ("name", "foaf:name", "sameAs")
 # From a shared course, venue or group, these lead on to other people's lives.

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from scholarkg.graph.view.careers import current_posts
+from scholarkg.graph.view.nodes import linked
 from scholarkg.rdf.graph import Node
 from scholarkg.web.explorer.catalog import Catalog
 from scholarkg.web.explorer.network import Network, network, ranked
-from scholarkg.web.explorer.nodes import linked
-from scholarkg.web.explorer.person import current_posts
 from scholarkg.web.explorer.works import by_year, yearly_counts
 
 _TOP = 10
@@ -25,7 +25,7 @@ def overview(catalog: Catalog) -> dict[str, object]:
             ("organisation", "organisations", len(catalog.of_kind("organisation"))),
             ("venue", "venues", len(catalog.of_kind("venue"))),
         ],
-        "members": [(owner, current_posts(catalog, owner)[:1]) for owner in catalog.owners],
+        "members": [(owner, current_posts(owner)[:1]) for owner in catalog.owners],
         "network": picture,
         "pairs": _closest_pairs(picture),
         "counts": yearly_counts(catalog, works),

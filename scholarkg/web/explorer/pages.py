@@ -8,12 +8,12 @@ from typing import Literal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from scholarkg.graph.view.nodes import KINDS, as_text, in_words, is_web_address, kind_of
 from scholarkg.publish.rdf_formats.html import script_blocks
 from scholarkg.rdf.graph import Node, Value
 from scholarkg.web.explorer.catalog import Catalog
 from scholarkg.web.explorer.excerpt import excerpt
 from scholarkg.web.explorer.network import Network
-from scholarkg.web.explorer.nodes import KINDS, as_text, in_words, is_web_address, kind_of
 from scholarkg.web.explorer.overview import overview
 from scholarkg.web.explorer.person import person_view
 from scholarkg.web.explorer.search import search_index

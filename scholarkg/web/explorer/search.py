@@ -2,10 +2,10 @@
 
 import json
 
+from scholarkg.graph.view.careers import current_posts
+from scholarkg.graph.view.nodes import KINDS, Kind, kind_of, linked, texts
 from scholarkg.rdf.graph import Node
 from scholarkg.web.explorer.catalog import Catalog
-from scholarkg.web.explorer.nodes import KINDS, Kind, kind_of, linked, texts
-from scholarkg.web.explorer.person import current_posts
 from scholarkg.web.explorer.works import works_in
 
 
@@ -30,7 +30,7 @@ def _note(catalog: Catalog, node: Node) -> str:
     parts: list[Node | str | int | None] = []
     match kind_of(node):
         case "person":
-            posts = current_posts(catalog, node)
+            posts = current_posts(node)
             parts = [*(posts[0].places[-1:] if posts else []), _works(catalog.works_of(node))]
         case "work":
             parts = [catalog.cite(node).venue, catalog.cite(node).year]

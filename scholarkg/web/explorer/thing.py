@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from scholarkg.graph.view.nodes import is_role, kind_of, linked, text, texts
 from scholarkg.rdf.graph import Node, Value, identify
 from scholarkg.rdf.terms import reading_order
 from scholarkg.web.explorer.catalog import Catalog
-from scholarkg.web.explorer.nodes import is_role, kind_of, linked, text, texts
 from scholarkg.web.explorer.works import by_year, works_in, yearly_counts
 
 # Headings for the things that point at a node, through a role or directly.

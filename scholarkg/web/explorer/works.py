@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
+from scholarkg.graph.view.citations import DEEPEST_VENUE, Citation
+from scholarkg.graph.view.nodes import kind_of
 from scholarkg.rdf.graph import Node
 from scholarkg.web.explorer.catalog import Catalog
-from scholarkg.web.explorer.citations import DEEPEST_VENUE, Citation
-from scholarkg.web.explorer.nodes import kind_of
 
 _MOST_YEARS = 60
 

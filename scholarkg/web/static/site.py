@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 
 from scholarkg.base.diagnostics import failure
 from scholarkg.graph.mapping.iris import address
+from scholarkg.graph.view.nodes import KINDS, kind_of
 from scholarkg.publish import rdf_formats
 from scholarkg.rdf.graph import Graph, Link, Node
 from scholarkg.web.explorer.catalog import Catalog
-from scholarkg.web.explorer.nodes import KINDS, kind_of
 from scholarkg.web.explorer.pages import ASSETS, Pages
 from scholarkg.web.static.folder import Files
 from scholarkg.web.static.listings import sitemaps, void

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from scholarkg.graph.view.nodes import addresses, kind_of, linked, text, texts
 from scholarkg.rdf.graph import Node
-from scholarkg.web.explorer.nodes import addresses, kind_of, linked, text, texts
 
 DEEPEST_VENUE = 3  # issue, volume, series
 
@@ -26,7 +26,7 @@ def cite(work: Node) -> Citation:
     year = text(work, "datePublished")[:4]
     return Citation(
         work,
-        _authors(work),
+        authors_of(work),
         bool(text(work, "skg:moreAuthors")),
         _venue(work),
         next(iter(linked(work, "publisher")), None),
@@ -37,7 +37,7 @@ def cite(work: Node) -> Citation:
     )
 
 
-def _authors(work: Node) -> list[Node]:
+def authors_of(work: Node) -> list[Node]:
     slots = [(text(slot, "position"), linked(slot, "creator")) for slot in linked(work, "creator")]
     slots.sort(key=lambda slot: (len(slot[0]), slot[0]))
     in_order = (person for _, people in slots for person in people)

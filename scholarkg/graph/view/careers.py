@@ -1,0 +1,62 @@
+"""A person's jobs and studies."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from scholarkg.graph.view.nodes import is_role, linked, name_of, text
+from scholarkg.rdf.graph import Node
+
+
+class Entry(Struct):
+    """One dated line of a CV."""
+
+    title: str
+    places: list[Node] = []
+    start: str = ""
+    end: str = ""
+    is_current: bool = False
+    details: list[str] = []
+    advisors: list[Node] = []
+    is_study: bool = False
+
+
+def current_posts(person: Node) -> list[Entry]:
+    return [entry for entry in newest_first(career(person)) if entry.is_current]
+
+
+def career(person: Node) -> Iterator[Entry]:
+    for term in ("worksFor", "affiliation", "alumniOf", "skg:study"):
+        roles = [role for role in linked(person, term) if is_role(role)]
+        is_current = term in ("worksFor", "affiliation")
+        for role in roles:
+            degrees = (text(d, "name") or text(d, "educationalLevel") for d in linked(role, "skg:degree"))
+            entry = entry_of(role, text(role, "roleName") or next(degrees, ""), _places(role, term))
+            entry.is_current, entry.is_study = is_current, "EmployeeRole" not in role.types
+            entry.details += [f"Thesis: {name_of(thesis)}" for thesis in linked(role, "subjectOf")]
+            entry.advisors = linked(role, "skg:advisor")
+            yield entry
+        # A graph from elsewhere may link to the organisation with no role between.
+        covered = {place for role in roles for place in linked(role, term)}
+        for place in linked(person, term):
+            if not is_role(place) and place not in covered:
+                yield Entry("", [place], is_current=is_current)
+
+
+def _places(role: Node, term: str) -> list[Node]:
+    """A lab or department, then what it is part of."""
+    places = linked(role, term)
+    for place in places:  # grows while it is read
+        places += [parent for parent in linked(place, "parentOrganization") if parent not in places]
+    return places
+
+
+def entry_of(
+    node: Node, title: str, places: list[Node], start: str = "startDate", end: str = "endDate"
+) -> Entry:
+    details = text(node, "description").splitlines()
+    return Entry(title, places, text(node, start), text(node, end), details=details)
+
+
+def newest_first(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda e: (e.is_current, e.start or e.end, e.end), reverse=True)
