@@ -10,7 +10,8 @@ from scholarkg.language import wordlists
 from scholarkg.read.documents.html.assets import Assets
 from scholarkg.read.documents.html.cascade import Cascade, classes_of
 from scholarkg.read.documents.html.css import Block, Rule
-from scholarkg.read.documents.html.showing import Hidden, shown_on_request
+from scholarkg.read.documents.html.scripting import Hidden
+from scholarkg.read.documents.html.showing import shown_on_request
 
 _ZERO = r"0*\.?0+(?:[a-z]{1,4}|%)?"
 _FAR = r"-(?:\d{4,}(?:\.\d+)?px|999px|\d{3,}r?em)"

@@ -5,7 +5,16 @@ from pathlib import PurePath
 from scholarkg.base.diagnostics import Diagnostic, Source, failure
 from scholarkg.base.tables import read_table
 from scholarkg.read.documents.drafts import finish, join_broken
-from scholarkg.read.documents.latex import citations, conditions, definitions, files, layout, tables
+from scholarkg.read.documents.latex import (
+    characters,
+    citations,
+    conditions,
+    definitions,
+    environments,
+    files,
+    layout,
+    tables,
+)
 from scholarkg.read.documents.latex.engine import TABLE, Commands, Engine
 from scholarkg.read.documents.latex.macros import Macro, specified
 from scholarkg.read.documents.latex.tokens import Token, code, tokenize
@@ -34,7 +43,7 @@ def read_latex(text: str, file: str) -> Document:
 
 
 def _engine(document: Document) -> Engine:
-    modules = (definitions, conditions, files, layout, tables, citations)
+    modules = (definitions, conditions, files, environments, layout, characters, tables, citations)
     tex = Engine(document, Commands(pair for module in modules for pair in module.COMMANDS.items()))
     table = read_table(TABLE)
     for arguments, names in table["unprinted"].items():

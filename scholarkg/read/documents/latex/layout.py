@@ -1,95 +1,18 @@
-"""The commands that set text: groups, environments, breaks, fonts, links, lists and boxes."""
+"""The commands that set text: breaks, spaces, fonts, lists and boxes."""
 
 from contextlib import suppress
 
 from scholarkg.base.tables import read_table
-from scholarkg.read.documents.latex import symbols
-from scholarkg.read.documents.latex.engine import TABLE, Command, Commands, Engine
+from scholarkg.read.documents.latex.engine import TABLE, Commands, Engine
+from scholarkg.read.documents.latex.environments import passage
 from scholarkg.read.documents.latex.macros import Macro
 from scholarkg.read.documents.latex.page import Page
 from scholarkg.read.documents.latex.stream import points
-from scholarkg.read.documents.latex.tokens import CLOSE, OPEN, Token, Tokens, braced, code, options, spelled
+from scholarkg.read.documents.latex.tokens import Token, Tokens, braced, code, options, spelled
 from scholarkg.read.documents.model import CELL
 
 COMMANDS = Commands()
 _WIDE = 9  # points; a space that parts cells, or indents a line
-_CHARACTERS: dict[str, str] = read_table(TABLE)["characters"]
-_IN_ADDRESS = {**_CHARACTERS, "\\~": "~", "{": "", "}": "", " ": ""}
-
-
-@COMMANDS.named("bgroup begingroup")
-def _open_group(tex: Engine, _: Token) -> None:
-    tex.open("{")
-
-
-@COMMANDS.named("egroup endgroup")
-def _close_group(tex: Engine, _: Token) -> None:
-    if tex.groups[-1].name == "$":
-        tex.close("$")
-    if tex.groups[-1].name == "{":
-        tex.close("{")
-
-
-@COMMANDS.named("begin")
-def _begin(tex: Engine, token: Token) -> None:
-    name = tex.text()
-    skips = tex.meanings.get(f"\\page@skips@{name}")
-    tex.open(name)
-    if skips:
-        _passage(tex, name, nests=False)
-    else:
-        known = name if tex.meanings.get(f"\\{name}") else name.rstrip("*")
-        if not tex.meanings.get(f"\\{known}"):
-            tex.page.end_line(gap=True)
-            tex.on_close(tex.page.end_line)
-        tex.stream.push([token._replace(text=f"\\{known}")])
-
-
-@COMMANDS.named("end")
-def _end(tex: Engine, token: Token) -> None:
-    name = tex.text()
-    has_end = tex.meanings.get(f"\\end{name}") and not tex.meanings.get(f"\\page@skips@{name}")
-    ending = [token._replace(text=f"\\end{name}")] if has_end else []
-    tex.stream.push([*ending, Token("\\page@close"), OPEN, Token(f" {name}"), CLOSE])
-
-
-def _passage(tex: Engine, name: str, nests: bool = True) -> Tokens:
-    """An environment's body, not yet run. Its `\\end` may stand in a macro or an outer environment's end."""
-    stream = tex.stream
-
-    def unfold(token: Token) -> bool:
-        macro = tex.meanings.get(token.text)
-        if token.text == "\\end" and (outer := stream.name_ahead()) and tex.is_open(outer):
-            if is_own := isinstance(tex.meanings.get(f"\\end{outer}"), Macro):
-                _end(tex, token)
-                tex.expand_once(stream.single())
-            return is_own
-        if token.text == f"\\end{name}":
-            stream.push([Token("\\end"), *braced([Token(name)])])
-            return True
-        if not isinstance(macro, Macro):
-            return False
-        stream.spend(len(macro.body))
-        body = spelled(macro.body)
-        return body.count(f"\\end{{{name}}}") > body.count(f"\\begin{{{name}}}") and tex.expand_once(token)
-
-    return stream.environment(name, nests, unfold)
-
-
-@COMMANDS.named("page@close")
-def _close_environment(tex: Engine, _: Token) -> None:
-    name = spelled(tex.stream.argument())
-    tex.close(name)
-    tex.has_ended = name == "document" and tex.has_begun and not tex.is_open(name)
-
-
-@COMMANDS.named("page@begin")
-def _begin_document(tex: Engine, _: Token) -> None:
-    """Nothing before it prints."""
-    if not tex.has_begun:
-        for group in tex.groups:
-            group.closers.clear()
-        tex.has_begun, tex.page, tex.unknown = True, Page(tex.stream), {}
 
 
 @COMMANDS.named("relax page@endoffile")
@@ -219,74 +142,6 @@ def _heading(tex: Engine, command: Token) -> None:
         tex.page.heading = level
 
 
-def _address(tex: Engine) -> str:
-    """`\\_` and `\\~{}` stand for their characters."""
-    tokens = [
-        Token(t.text[1:]) if t.text[1:] in ("~", "_", "%", "#", "&") else t for t in tex.stream.argument()
-    ]
-    parts = (_IN_ADDRESS.get(token.text, token.text) for token in tex.expanded(tokens))
-    return "".join(part for part in parts if not part.startswith("\\"))[:2000]
-
-
-@COMMANDS.named("page@link")
-def _link(tex: Engine, _: Token) -> None:
-    url = _address(tex)
-    url = f"https://{url}" if url.startswith("www.") else url
-    tex.restyle(url=url or None)
-    if url:
-        page = tex.page
-        tex.on_close(lambda: page.add_link(url))
-
-
-@COMMANDS.named("page@withscheme", expands=True)
-def _with_scheme(tex: Engine, _: Token) -> None:
-    url = _address(tex)
-    tex.stream.push([Token(letter) for letter in (url if "://" in url else f"https://{url}")])
-
-
-@COMMANDS.named("nolinkurl path")
-def _print_address(tex: Engine, _: Token) -> None:
-    tex.page.add_text(_address(tex) or " ")
-
-
-def _character(text: str) -> Command:
-    """No macro, so that it stays as it is where an address or a title is expanded."""
-    return Command(lambda tex, _: tex.page.add_text(text))
-
-
-@COMMANDS.named("' ` \" ^ ~ = . c H k b d r u v")
-def _accent(tex: Engine, command: Token) -> None:
-    tokens = [token for token in tex.expanded(tex.stream.argument()) if token.text not in ("{", "}", " ")]
-    first = tokens[0].text if tokens else ""
-    first = {"\\i": "i", "\\j": "j"}.get(first, first)
-    if first.isalpha():
-        tex.page.add_text(symbols.accented(command.text, first[0]) + first[1:])
-    elif command.text in ("\\~", "\\^") and not first.startswith("\\"):
-        tex.page.add_text(command.text[1])
-    tex.stream.push(tokens[first.isalpha() :])
-
-
-@COMMANDS.named("( ) [ ]")
-def _math(tex: Engine, _: Token) -> None:
-    if tex.groups[-1].name == "$":
-        tex.close("$")
-    else:
-        tex.open("$")
-        tex.change(is_math=True)
-
-
-@COMMANDS.named("page@math")
-def _in_math(tex: Engine, _: Token) -> None:
-    tex.change(is_math=True)
-
-
-def _script(tex: Engine, token: Token) -> None:
-    if not tex.page.context.is_math:
-        tex.page.add_text(token.text)
-    elif token.text == "^":
-        tex.stream.push(braced([*code(r"\page@font{sup}"), *tex.stream.argument()]))
-
-
 @COMMANDS.named("page@list")
 def _list(tex: Engine, _: Token) -> None:
     page = tex.page
@@ -378,7 +233,7 @@ def _picture(tex: Engine, command: Token) -> None:
     if is_inline:
         drawing = stream.argument() if stream.peek() == "{" else stream.until(";")
     else:
-        drawing = _passage(tex, "tikzpicture")
+        drawing = passage(tex, "tikzpicture")
     words: Tokens = []
     with stream.only([] if any(token.text == "\\foreach" for token in drawing) else drawing):
         in_node = False
@@ -392,10 +247,3 @@ def _picture(tex: Engine, command: Token) -> None:
                 ]
             in_node = token.text in ("\\node", "node") or (in_node and token.text not in ("{", ";"))
     stream.push(words)
-
-
-COMMANDS.update(
-    {"{": COMMANDS["\\bgroup"], "}": COMMANDS["\\egroup"], "$": COMMANDS["\\("], "$$": COMMANDS["\\("]}
-)
-COMMANDS.update(dict.fromkeys("^_", Command(_script)))
-COMMANDS.update({name: _character(text) for name, text in _CHARACTERS.items()})
