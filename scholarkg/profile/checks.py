@@ -17,6 +17,11 @@ _NEEDS_ONE_OF: dict[type[Fact], tuple[str, ...]] = {
     Talk: ("title", "event"),
     Service: ("venue", "organization"),
 }
+_ONLY_OF_LABS = ("parent", "members", "alumni")
+_ONLY_OF_PEOPLE = (
+    *("given_name", "family_name", "orcid", "positions", "education", "advisors", "students"),
+    *("talks", "teaching", "service", "skills", "hobbies"),
+)
 
 
 class Problem(Struct, frozen=True):
@@ -36,13 +41,27 @@ def needed_fields(fact_type: type[Fact], within: str = "") -> tuple[str, ...]:
     return (first.name,) if first.required else _NEEDS_ONE_OF.get(fact_type, ())
 
 
+def foreign_fields(profile: Profile) -> tuple[str, ...]:
+    """Those that its kind of owner cannot have."""
+    return _ONLY_OF_PEOPLE if profile.lab else _ONLY_OF_LABS
+
+
 def problems(fact: Fact, within: str = "") -> Iterator[Problem]:
+    if isinstance(fact, Profile):
+        owner, hint = ("person", "move it to their own profile") if fact.lab else ("lab", "add `lab: true`")
+        for name in foreign_fields(fact):
+            if getattr(fact, name):
+                yield Problem(f"only a {owner} has `{name}`", hint, (name,))
     needed = needed_fields(type(fact), within)
     if needed and not any(getattr(fact, name) for name in needed):
         missing = "employer" if isinstance(fact, Position) else " or ".join(needed[:2])
         keys = " or ".join(f"`{name}`" for name in needed[:2])
         yield Problem(f"this {type(fact).__name__.lower()} has no {missing}", f"add {keys}")
-    if isinstance(fact, Person) and fact.corporate and within in ("advisors", "students"):
+    if (
+        isinstance(fact, Person)
+        and fact.corporate
+        and within in ("advisors", "students", "members", "alumni")
+    ):
         yield Problem(f"one of the {within} is marked as a company", "remove `corporate`", ("corporate",))
     start, end = getattr(fact, "start", None), getattr(fact, "end", None)
     if start and end and ends_before_start(start, end):

@@ -34,6 +34,9 @@ _SYNONYMS = {
     "journal": "venue",
     "conference": "venue",
     "website": "homepage",
+    "homepage": "url",
+    "people": "members",
+    "former_members": "alumni",
     "bullets": "highlights",
     "name": "title",
     "title": "name",
@@ -54,6 +57,8 @@ def load_profile(data: Value, file: str, errors: Collection[Diagnostic] = ()) ->
     check_version(data, file)
     loader = Loader(file, errors)
     profile = Profile(**loader.values(Profile, data, also=FILE_KEYS), source=Source(file, data.line))
+    for problem in problems(profile):
+        loader.error(problem.message, data.lines[problem.fields[0]], problem.hint)
     if profile.bio:
         profile.places = {"bio": (Place(Source(file, data.lines["bio"]), 0, len(profile.bio)),)}
     sources = [

@@ -1,4 +1,4 @@
-"""One researcher's facts. Readers fill these in; they know no RDF.
+"""One researcher's facts, or one lab's. Readers fill these in; they know no RDF.
 
 Dates are `YYYY`, `YYYY-MM` or `YYYY-MM-DD`, as precise as the source. An `end` may be `PRESENT`.
 The first field of each fact is the one that a bare string stands for in a written profile.
@@ -81,6 +81,15 @@ class Student(Person):
     degree: str | None = None
     level: Level | None = None
     organization: Organization | None = None
+    start: str | None = None
+    end: str | None = None
+    next_position: Position | None = None
+
+
+class Member(Person):
+    """One stay in a lab. `url` is the person's own homepage, not a page that they share."""
+
+    role: str | None = None  # in the singular: "PhD student"
     start: str | None = None
     end: str | None = None
     next_position: Position | None = None
@@ -211,9 +220,10 @@ class Contact(Fact):
 
 
 class Profile(Fact):
-    """`name` is None only for a bibliography, which has works and no owner."""
+    """`name` is None only for a bibliography, which has works and no owner. The owner may be a `lab`."""
 
     name: str | None = None
+    lab: bool = False
     given_name: str | None = None
     family_name: str | None = None
     other_names: list[str] = []
@@ -221,8 +231,11 @@ class Profile(Fact):
     photo: str | None = None
     homepage: str | None = None
     orcid: str | None = None  # bare: "0000-0002-1825-0097"
+    parent: Organization | None = None
     contact: Contact | None = None
     links: list[Link] = []
+    members: list[Member] = []
+    alumni: list[Member] = []
     positions: list[Position] = []
     education: list[Study] = []
     advisors: list[Person] = []  # those whose job or degree is not known

@@ -201,6 +201,13 @@ def _same_student(a: model.Student, b: model.Student, apart: bool) -> bool:
     return levels and _same_person(a, b, apart) and (apart or dates_agree(a.start, b.start))
 
 
+def _same_member(a: model.Member, b: model.Member, apart: bool) -> bool:
+    """One stay. Whether two stays are one person's is for the identities to say."""
+    pages = {comparing.address_key(member.url) for member in (a, b) if member.url}
+    stay = alike(a.role, b.role) and dates_agree(a.start, b.start) and dates_agree(a.end, b.end)
+    return stay and len(pages) < 2 and _same_person(a, b, apart)
+
+
 def _named(fact: Any) -> list[str]:
     return [key(fact.name) or fact.name]
 
@@ -232,6 +239,7 @@ RULES: dict[type, Rule] = {
     model.Software: Rule(_named, _always),
     model.Person: Rule(lambda person: words(person.name), _same_person),
     model.Student: Rule(lambda person: words(person.name), _same_student),
+    model.Member: Rule(_named, _same_member),
     model.News: Rule(lambda news: [key(news.text)], lambda a, b, _: dates_agree(a.date, b.date)),
     model.Topic: Rule(_named, _always),
     model.Skill: Rule(_named, lambda a, b, apart: apart or alike(a.group, b.group)),

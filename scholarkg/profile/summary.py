@@ -12,6 +12,7 @@ _NOUNS = {
     "software": ("program", "programs"),
     "teaching": ("course", "courses"),
     "service": ("service role", "service roles"),
+    "alumni": ("former member", "former members"),
     "news": ("news item", "news items"),
     "hobbies": ("hobby", "hobbies"),
 }
@@ -40,9 +41,11 @@ def doubtful_facts(profile: Profile) -> list[Fact]:
 
 
 def _subject(profiles: list[Profile]) -> str:
-    names = [profile.name for profile in profiles if profile.name]
-    bibliographies = len(profiles) - len(names)
-    parts = [names[0] if len(names) == 1 else f"{len(names)} people"] if names else []
+    labs = [f"the lab {profile.name}" for profile in profiles if profile.lab]
+    names = [profile.name for profile in profiles if profile.name and not profile.lab]
+    bibliographies = len(profiles) - len(labs) - len(names)
+    kinds = ((labs, "labs"), (names, "people"))
+    parts = [some[0] if len(some) == 1 else f"{len(some)} {many}" for some, many in kinds if some]
     if bibliographies:
         parts.append(_count(bibliographies, "bibliography", "bibliographies"))
     return " and ".join(parts)
