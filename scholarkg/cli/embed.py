@@ -21,16 +21,17 @@ from scholarkg.read.inputs.job import Job
     help="The page to change, or the folder of a site.",
 )
 @click.option("--check", is_flag=True, help="Change nothing, and exit 1 if the page is out of date.")
-@click.option("--schema-only", is_flag=True, help="Leave out the block with the FOAF and skg: triples.")
+@click.option("--schema-only", is_flag=True, help="Write only the block for search engines.")
+@click.option("--compact", is_flag=True, help="Write one small block, about the person or lab alone.")
 @reading_options
-def command(job: Job, target: Path, check: bool, schema_only: bool) -> None:
+def command(job: Job, target: Path, check: bool, schema_only: bool, compact: bool) -> None:
     """Put the graph in the head of a page or a site, as JSON-LD."""
     from scholarkg.cli.running import building
     from scholarkg.publish.embedding.hooks import changes_for
     from scholarkg.publish.rdf_formats.html import script_blocks
 
     with building(replace(job, whole_person=True)) as build:
-        changes = changes_for(target, script_blocks(build.graph, schema_only))
+        changes = changes_for(target, script_blocks(build.graph, schema_only, compact))
         if not changes:
             tell([Diagnostic("note", "is up to date", Source(str(target)))])
         for change in changes:

@@ -50,7 +50,7 @@ class KnowledgeGraph:
 
         return profile_yaml(self._build.inputs)
 
-    def embed(self, page: bytes, *, schema_only: bool = False) -> bytes:
+    def embed(self, page: bytes, *, schema_only: bool = False, compact: bool = False) -> bytes:
         """An HTML page with the JSON-LD at the end of its head, as `scholarkg embed` leaves it."""
         if not isinstance(page, bytes):
             raise TypeError(
@@ -59,7 +59,7 @@ class KnowledgeGraph:
         from scholarkg.publish.embedding.pages import embed
         from scholarkg.publish.rdf_formats.html import script_blocks
 
-        return embed(page, script_blocks(self._build.graph, schema_only=schema_only), "page")
+        return embed(page, script_blocks(self._build.graph, schema_only, compact), "page")
 
 
 def load(

@@ -5,14 +5,15 @@ Each node is written out once, at the shallowest place that points at it, and is
 
 import json
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pyoxigraph import Literal
 
+from scholarkg.publish.rdf_formats.indexers import Split
 from scholarkg.rdf.context import coerced_terms
 from scholarkg.rdf.graph import Graph, Link, Node, Value, identify
-from scholarkg.rdf.terms import BYLINES, PREFIXES, is_schema, reading_order
+from scholarkg.rdf.terms import BYLINES, PREFIXES, RDF, is_schema, reading_order
 
 Json = dict[str, Any]
 
@@ -32,25 +33,30 @@ _PINS: Json = {
 
 
 def whole_document(graph: Graph) -> Json:
-    return {"@context": ["https://schema.org", _OTHER_PREFIXES | _PINS], **_Nesting(graph, False).document()}
+    return {"@context": ["https://schema.org", _OTHER_PREFIXES | _PINS], **_Nesting(graph).document()}
 
 
-def schema_document(graph: Graph) -> Json:
-    """The triples that use schema.org alone."""
-    return {"@context": ["https://schema.org", _PINS], **_Nesting(graph, True).document()}
+def schema_document(graph: Graph, split: Split, subject: Node | None = None) -> Json | None:
+    """The triples for search engines, if there are any, under `subject` or else the page."""
+    body = _Nesting(graph, split, subject).document()
+    return None if body == {"@graph": []} else {"@context": ["https://schema.org", _PINS], **body}
 
 
-def other_document(graph: Graph) -> Json | None:
+def other_document(graph: Graph, split: Split) -> Json | None:
     """The triples that `schema_document` leaves out, if there are any."""
     described = []
     for node in graph.in_order():
         entry = _opening(node, [term for term in node.types if not is_schema(term)])
-        for term, values in _properties(node).items():
-            if not is_schema(term):
-                entry[term] = _one_or_many([_leaf(graph, term, value) for value in values])
+        # The same triple as `@type`, which is what search engines pick the items to check by.
+        held_back = [term for term in node.types if is_schema(term) and not split.has_type(node, term)]
+        if held_back:
+            entry["rdf:type"] = _one_or_many([{"@id": f"schema:{term}"} for term in held_back])
+        for term, values in _properties(node, lambda *fact: not split.has_fact(*fact)).items():
+            key = f"schema:{term}" if is_schema(term) else term
+            entry[key] = _one_or_many([_plain_leaf(value) for value in values])
         if len(entry) > 1:
             described.append(entry)
-    return {"@context": _OTHER_PREFIXES, "@graph": described} if described else None
+    return {"@context": {**PREFIXES, "rdf": RDF}, "@graph": described} if described else None
 
 
 def jsonld_text(document: Json) -> str:
@@ -58,11 +64,13 @@ def jsonld_text(document: Json) -> str:
 
 
 class _Nesting:
-    def __init__(self, graph: Graph, schema_only: bool) -> None:
+    def __init__(self, graph: Graph, split: Split | None = None, subject: Node | None = None) -> None:
         self._graph = graph
-        self._schema_only = schema_only
+        self._has_type = split.has_type if split else _always
+        self._has_fact = split.has_fact if split else _always
         self._nodes = graph.in_order()
-        self._pages = [node for node in self._nodes if "ProfilePage" in node.types]
+        pages = [subject] if subject else [node for node in self._nodes if "ProfilePage" in node.types]
+        self._pages = [page for page in pages if self._has_type(page, "Thing")]
         self._placed: set[Node] = set()
         self._waiting: deque[tuple[Node, Json, int]] = deque()
         self._owners = {
@@ -72,7 +80,7 @@ class _Nesting:
         self._pointed_at: set[Node] = set()
         for node in self._nodes:
             for term, value, _ in node.facts():
-                if isinstance(value, Node) and is_schema(term):
+                if isinstance(value, Node) and is_schema(term) and self._has_fact(node, term, value):
                     self._pointed_at.add(value)
                     if term in _REVERSED and value in self._owners:
                         sources = self._pointing.setdefault(value, {})
@@ -96,13 +104,13 @@ class _Nesting:
         return entries
 
     def _place(self, node: Node, depth: int) -> Json:
-        entry = _opening(node, filter(is_schema, node.types) if self._schema_only else node.types)
+        entry = _opening(node, (term for term in node.types if self._has_type(node, term)))
         self._placed.add(node)
         self._waiting.append((node, entry, depth))
         return entry
 
     def _fill(self, node: Node, entry: Json, depth: int) -> None:
-        properties = _properties(node)
+        properties = _properties(node, self._has_fact)
         for term, values in properties.items():
             if is_schema(term):
                 entry[term] = _one_or_many([self._value(term, value, depth) for value in values])
@@ -111,7 +119,7 @@ class _Nesting:
             if source not in self._placed:
                 reverse.setdefault(term, []).append(self._place(source, depth + 1))
         for term, values in properties.items():
-            if not is_schema(term) and not self._schema_only:
+            if not is_schema(term):
                 entry[term] = _one_or_many([self._value(term, value, depth) for value in values])
         if reverse:
             entry["@reverse"] = dict(sorted(reverse.items()))
@@ -123,15 +131,20 @@ class _Nesting:
         return _leaf(self._graph, term, value)
 
 
+def _always(*_: object) -> bool:
+    return True
+
+
 def _opening(node: Node, types: Iterable[str]) -> Json:
     listed = list(types)
     return {"@id": node.iri, "@type": _one_or_many(listed)} if listed else {"@id": node.iri}
 
 
-def _properties(node: Node) -> dict[str, list[Value]]:
+def _properties(node: Node, is_wanted: Callable[[Node, str, Value], bool]) -> dict[str, list[Value]]:
     distinct: dict[str, dict[tuple[str, str], Value]] = {}
     for term, value, _ in node.facts():
-        distinct.setdefault(term, {})[identify(value)] = value
+        if is_wanted(node, term, value):
+            distinct.setdefault(term, {})[identify(value)] = value
     return {
         term: [distinct[term][key] for key in (distinct[term] if term in BYLINES else sorted(distinct[term]))]
         for term in sorted(distinct, key=reading_order)
@@ -139,14 +152,20 @@ def _properties(node: Node) -> dict[str, list[Value]]:
 
 
 def _leaf(graph: Graph, term: str, value: Value) -> Any:
+    if isinstance(value, Node | Link) and term in _ADDRESSES:
+        return value.iri
+    # The official context would turn text into an IRI or a date under some terms that are not pinned.
+    is_coerced = term in _ADDRESSES or (graph.has_foreign_triples and term in coerced_terms())
+    return {"@value": value} if is_coerced and isinstance(value, str | int) else _plain_leaf(value)
+
+
+def _plain_leaf(value: Value) -> Any:
     if isinstance(value, Node | Link):
-        return value.iri if term in _ADDRESSES else {"@id": value.iri}
+        return {"@id": value.iri}
     if isinstance(value, Literal):
         tag = {"@language": value.language} if value.language else {"@type": value.datatype.value}
         return {"@value": value.value, **tag}
-    # The official context would turn text into an IRI or a date under some terms that are not pinned.
-    is_coerced = term in _ADDRESSES or (graph.has_foreign_triples and term in coerced_terms())
-    return {"@value": value} if is_coerced else value
+    return value
 
 
 def _one_or_many(values: list[Any]) -> Any:

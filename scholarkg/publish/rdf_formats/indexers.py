@@ -1,0 +1,75 @@
+"""What a page tells search engines, by Google's documents for ProfilePage, Article, Event and Dataset."""
+
+from scholarkg.base.diagnostics import failure
+from scholarkg.graph.view.nodes import is_role, linked, text
+from scholarkg.language import wordlists
+from scholarkg.rdf.graph import Graph, Node, Value
+from scholarkg.rdf.terms import is_schema
+
+_DATASET_DESCRIPTION = range(50, 5001)  # characters
+_NAMING = frozenset({"name", "url", "sameAs"})
+_COMPACT = _NAMING | {
+    *("alternateName", "givenName", "familyName", "description", "image", "jobTitle", "knowsAbout"),
+    *("worksFor", "affiliation", "alumniOf", "memberOf", "member", "parentOrganization"),
+}
+
+
+class Split:
+    """Which triples a search engine can use: those of schema.org that it would not report as errors."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._flagged = {node for node in graph.nodes.values() if _is_incomplete(node)}
+        for node in graph.nodes.values():
+            if "Dataset" in node.types:  # its creator must be a person or an organisation
+                self._flagged.update(filter(is_role, linked(node, "creator")))
+
+    def has_type(self, node: Node, term: str) -> bool:
+        return is_schema(term) and node not in self._flagged
+
+    def has_fact(self, node: Node, term: str, value: Value) -> bool:
+        if not self.has_type(node, term):
+            return False
+        if not isinstance(value, Node):
+            return True
+        is_misplaced = term == "isPartOf" and "Dataset" in node.types and "Dataset" not in value.types
+        return not is_misplaced and value not in self._flagged
+
+
+def _is_incomplete(node: Node) -> bool:
+    """An article has no required property."""
+    if "ProfilePage" in node.types:
+        return not node.values("mainEntity")
+    if "Dataset" in node.types:
+        return not node.values("name") or len(text(node, "description")) not in _DATASET_DESCRIPTION
+    if any(is_schema(name) and name.endswith("Event") for name in node.types):
+        is_online = text(node, "location").casefold() in wordlists.folded("places", "nowhere")
+        return is_online or not all(map(node.values, ("name", "startDate", "location")))
+    return False
+
+
+def compact(graph: Graph) -> Graph:
+    """Who the page's subject is and where they belong. It does not grow with their works or talks."""
+    pages = [node for node in graph.in_order() if "ProfilePage" in node.types]
+    subjects = [subject for page in pages for subject in linked(page, "mainEntity")]
+    if not subjects:
+        hint = "give a homepage, CV or profile, or leave out --compact"
+        raise failure("the compact form describes a person or a lab, and the input has neither", hint=hint)
+    copies: dict[str, Node] = {}
+
+    def copy_of(node: Node) -> Node:
+        if node.iri not in copies:
+            copy = copies[node.iri] = Node(node.iri, node.types)
+            wanted = _COMPACT if node in described else _NAMING | {"mainEntity", "parentOrganization"}
+            for term, value, _ in node.facts():
+                if term in wanted and not (isinstance(value, Node) and is_role(value)):
+                    waiting.append((copy, term, value))
+        return copies[node.iri]
+
+    described, waiting = set(subjects), list[tuple[Node, str, Value]]()
+    for page in pages:
+        copy_of(page)
+    for copy, term, value in waiting:  # grows while it is read
+        copy.add(term, copy_of(value) if isinstance(value, Node) else value)
+    part = Graph(graph.namespace, copies)
+    part.has_foreign_triples = graph.has_foreign_triples
+    return part
