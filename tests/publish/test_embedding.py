@@ -68,5 +68,7 @@ def test_the_command(kit, run):
     own, schema, _ = extruct.extract(page.read_text(), syntaxes=["json-ld"])["json-ld"]
     assert (own["@type"], schema["mainEntity"]["name"]) == ("WebSite", "Mira Okafor")
     run(*arguments, "--check")
+    run(*arguments, "--compact")
+    assert "Tidal Caches" not in page.read_text() and "Mira Okafor" in page.read_text()
     run(*arguments, "--schema-only")
     assert page.read_text().count("<script") == 2

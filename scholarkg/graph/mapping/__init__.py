@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from scholarkg.graph.mapping import activities, agents, career, owners, works
+from scholarkg.graph.mapping import activities, agents, career, owners, venues, works
 from scholarkg.graph.mapping.bases import UNDATED, Bases
 from scholarkg.graph.mapping.context import Context, Scope, Subject
 from scholarkg.identity.mentions import associates_in
@@ -46,6 +46,7 @@ def build_graph(profiles: Sequence[Profile], identities: Identities, options: Ma
         works.work(context, work, None)
     if group := agents.organization(context, options.group, None):
         _add_members(group, [subject.node for subject, _ in subjects.values()])
+    venues.complete_events(context)
     return Graph(bases.shared, context.minter.finish())
 
 

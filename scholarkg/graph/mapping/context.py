@@ -55,6 +55,7 @@ class Context:
         self.shared = Scope(self.minter, namespace)
         self.described: dict[object, Node] = {}  # by identity
         self.first_named: dict[object, tuple[str, Scope]] = {}  # each person's date, and where they stand
+        self.events: dict[Node, tuple[str | None, set[str]]] = {}  # the year, and where its talks were
 
     def named(self, kind: str, name: str, schema_type: str, at: Source | None) -> Node:
         """A shared thing of which only the name is known, such as a topic."""

@@ -88,12 +88,24 @@ def add_conference(context: Context, work: Work, at: Source | None) -> bool:
     return True
 
 
-def event(context: Context, name: str, date: str | None, at: Source | None) -> Node:
+def event(context: Context, name: str, date: str | None, at: Source | None, place: str | None = None) -> Node:
     dated = with_year(name, year(date))
     node, is_new = context.shared.node("event", (dated,), content_key(dated), ("Event",), at)
     if is_new:
         node.add("name", dated)
+        context.events[node] = year(date), set()
+    if place:
+        context.events[node][1].add(place)
     return node
+
+
+def complete_events(context: Context) -> None:
+    """Gives each its year if no paper gave the month, and the place on which its talks agree."""
+    for node, (when, places) in context.events.items():
+        node.add_first("startDate", when)
+        # A conference's place is cited with its papers, so only they may give it.
+        if len(places) == 1 and "ConferenceEvent" not in node.types:
+            node.add("location", min(places))
 
 
 def with_year(name: str, when: str | None) -> str:

@@ -87,6 +87,8 @@ def _describe(node: Node, fact: Work) -> None:
     node.add("datePublished", fact.date)
     node.add("creativeWorkStatus", fact.status)
     node.add("abstract", fact.abstract)
+    if fact.type == "dataset":  # what a search for datasets reads
+        node.add("description", fact.abstract)
     if fact.type == "patent":
         node.add("genre", "patent")
     for award in fact.awards:

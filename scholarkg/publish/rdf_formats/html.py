@@ -13,7 +13,9 @@ _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _SIGNIFICANT = str.maketrans({sign: f"\\u{ord(sign):04x}" for sign in "<>&{}$"})
 
 
-def script_blocks(graph: Graph, schema_only: bool = False, compact: bool = False, subject: Node | None = None) -> str:
+def script_blocks(
+    graph: Graph, schema_only: bool = False, compact: bool = False, subject: Node | None = None
+) -> str:
     """In ASCII, so that they mean the same in a page of any encoding."""
     if compact:
         graph, schema_only = indexers.compact(graph), True

@@ -22,6 +22,15 @@ def excerpt(catalog: Catalog, node: Node) -> Graph:
     return _copy(catalog.graph, [node, *parts], catalog.incoming(node), keep_participants=True)
 
 
+def record(catalog: Catalog, work: Node) -> Graph:
+    """A work as it is cited: with its byline and identifiers, and all that it is part of."""
+    found = [work]
+    for node in found:  # grows while it is read
+        parts = [part for part in linked(node, "creator", "identifier", "encoding") if not kind_of(part)]
+        found += [part for part in [*parts, *linked(node, "isPartOf", "recordedAt")] if part not in found]
+    return _copy(catalog.graph, found, (), keep_participants=False)
+
+
 def _profile(catalog: Catalog, owner: Node) -> list[Node]:
     pointing = [node for term, node in catalog.incoming(owner) if term not in ("skg:advisor", "creator")]
     roles = filter(is_role, catalog.pointing(owner, "contributor"))

@@ -9,10 +9,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from scholarkg.graph.view.nodes import KINDS, as_text, in_words, is_web_address, kind_of
+from scholarkg.publish.highwire import citation_tags
 from scholarkg.publish.rdf_formats.html import script_blocks
 from scholarkg.rdf.graph import Node, Value
 from scholarkg.web.explorer.catalog import Catalog
-from scholarkg.web.explorer.excerpt import excerpt
+from scholarkg.web.explorer.excerpt import excerpt, record
 from scholarkg.web.explorer.network import Network
 from scholarkg.web.explorer.overview import overview
 from scholarkg.web.explorer.person import person_view
@@ -48,7 +49,11 @@ class Pages:
 
     def node(self, node: Node, root: str = "../") -> str:
         if kind_of(node) != "person":
-            return self.render("thing.html", root, node=node, **thing_view(self.catalog, node))
+            is_work = kind_of(node) == "work" and self.catalog.is_listed(node)
+            tags = citation_tags(node) if is_work else []
+            blocks = script_blocks(record(self.catalog, node), subject=node) if is_work else ""
+            view = thing_view(self.catalog, node)
+            return self.render("thing.html", root, node=node, tags=tags, blocks=Markup(blocks), **view)
         blocks = script_blocks(excerpt(self.catalog, node)) if node in self.catalog.page_of else ""
         view = person_view(self.catalog, node)
         return self.render("person.html", root, node=node, blocks=Markup(blocks), **view)
