@@ -4,6 +4,7 @@ import re
 
 from scholarkg.graph.view.nodes import is_web_address, text
 from scholarkg.graph.view.works import work_of
+from scholarkg.language.venues import venue_type
 from scholarkg.profile.model import Work
 from scholarkg.rdf.graph import Node
 
@@ -37,11 +38,11 @@ def citation_tags(node: Node) -> list[tuple[str, str]]:
 
 
 def _venue(work: Work) -> list[tuple[str, str | None]]:
-    if not work.venue:
+    if not (venue := work.venue):
         return []
-    # Scholar has no tag for a venue of unknown kind, and cites a paper by either of the two alike.
-    tag = _VENUE_TAGS.get(work.venue.type or "", "journal_title" if work.volume else "conference_title")
-    return [(tag, work.venue.name), ("issn", work.venue.issn)]
+    kind = venue.type or venue_type(venue.name, *venue.other_names)
+    # Each tag says what kind of venue it is, so one of unknown kind gets none.
+    return [*([(_VENUE_TAGS[kind], venue.name)] if kind else []), ("issn", venue.issn)]
 
 
 def _date(date: str) -> str | None:

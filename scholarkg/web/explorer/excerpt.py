@@ -24,10 +24,12 @@ def excerpt(catalog: Catalog, node: Node) -> Graph:
 
 def record(catalog: Catalog, work: Node) -> Graph:
     """A work as it is cited: with its byline and identifiers, and all that it is part of."""
-    found = [work]
+    found, seen = [work], {work}
     for node in found:  # grows while it is read
-        parts = [part for part in linked(node, "creator", "identifier", "encoding") if not kind_of(part)]
-        found += [part for part in [*parts, *linked(node, "isPartOf", "recordedAt")] if part not in found]
+        parts = (part for part in linked(node, "creator", "identifier", "encoding") if not kind_of(part))
+        new = [part for part in (*parts, *linked(node, "isPartOf", "recordedAt")) if part not in seen]
+        found += new
+        seen.update(new)
     return _copy(catalog.graph, found, (), keep_participants=False)
 
 
