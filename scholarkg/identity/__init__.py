@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from scholarkg.identity.labs import labs_among
 from scholarkg.identity.model import Identities, Rules
 from scholarkg.identity.organizations import cluster_organizations, organization_identities
 from scholarkg.identity.people import cluster_people, page_key, person_identities
@@ -23,8 +24,11 @@ def resolve(
     files = [_file_of(profile) for profile in profiles]
     found = Identities()
 
-    bodies = cluster_organizations(profiles, files, rules, organizations)
+    labs = labs_among(profiles, organizations)
+    others = [body for body in organizations if id(body) not in labs]
+    bodies = cluster_organizations(profiles, files, rules, others, labs)
     found.organizations = index(organization_identities(bodies, [page_key(p) for p in profiles]))
+    found.organizations |= {key: found.organization(lab) for key, lab in labs.items()}
     venues = cluster_venues(profiles, files, rules)
     found.venues = index(venue_identities(venues))
     works = cluster_works(profiles, files, rules, found.venues)

@@ -12,11 +12,12 @@ from scholarkg.language.spelling import Words, listed, split_acronym
 class Body(Unit):
     """An organisation or venue as one page names it. Long names meet only within one `scope`."""
 
-    __slots__ = ("long", "parent", "scope", "short", "spellings")
+    __slots__ = ("is_lab", "long", "parent", "scope", "short", "spellings")
 
     def __init__(self, spellings: Sequence[str], page: int, to_words: Callable[[str], Words]) -> None:
         super().__init__(spellings[0], page)
         self.spellings = spellings
+        self.is_lab = False  # the subject of its page
         self.parent: Body | None = None
         self.scope: Hashable = None
         names = [to_words(part) for spelling in spellings for part in split_acronym(spelling)]

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from scholarkg.profile.model import Organization, Person, Position, Profile, Study, Venue
+from scholarkg.profile.model import Member, Organization, Person, Position, Profile, Study, Venue
+from scholarkg.profile.progress import next_positions
 
 
 def organizations_in(profile: Profile) -> Iterator[Organization]:
     """Without their parents."""
     found = [role.organization for role in roles_of(profile)]
-    for student in profile.students:
-        job = student.next_position
-        found += [student.organization, job.organization if job else None]
+    found += [student.organization for student in profile.students]
+    found += [job.organization for job in next_positions(profile)]
     found += [work.publisher for work in profile.works]
     found += [grant.funder for grant in profile.grants]
     found += [award.awarded_by for award in profile.awards]
@@ -28,15 +28,17 @@ def roles_of(profile: Profile) -> list[Position | Study]:
     return [*profile.positions, *profile.education]
 
 
+def members_in(profile: Profile) -> list[Member]:
+    return [*profile.members, *profile.alumni]
+
+
 def associates_in(profile: Profile) -> Iterator[tuple[Person, list[Organization]]]:
     """Advisors and students, each with the organisations at which the page places them."""
     for advisor in profile.advisors:
         yield advisor, []
-    roles = roles_of(profile)
     for student in profile.students:
         job = student.next_position
         yield student, [place for place in (student.organization, job and job.organization) if place]
-        roles += [job] if job else []
-    for role in roles:
+    for role in [*roles_of(profile), *next_positions(profile)]:
         for advisor in role.advisors:
             yield advisor, [role.organization] if role.organization else []

@@ -59,10 +59,11 @@ class Identities(Struct):
     diagnostics: list[Diagnostic] = []  # about the user's rules, and doubts that a rule could settle
 
     def person(self, mention: Person | Profile) -> Identity[Person]:
-        """An author, editor, advisor or student; or the owner of a profile that has a name."""
+        """An author, editor, advisor, student or member; or the owner of a person's profile."""
         return self.people[id(mention)]
 
-    def organization(self, mention: Organization) -> Identity[Organization]:
+    def organization(self, mention: Organization | Profile) -> Identity[Organization]:
+        """The profile must be a lab's."""
         return self.organizations[id(mention)]
 
     def venue(self, mention: Venue) -> Identity[Venue]:

@@ -1,7 +1,7 @@
 """Which organisations are one."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from scholarkg.identity.bodies import Body, join_long_names, join_short_names, note_lookalikes
@@ -12,17 +12,29 @@ from scholarkg.identity.rollup import commonest, other_spellings, roll_up, tell_
 from scholarkg.language.organizations import company_of, is_generic, organization_words
 from scholarkg.language.spelling import listed
 from scholarkg.language.text import key
+from scholarkg.profile.comparing import address_key
 from scholarkg.profile.model import Organization, Profile
 
 _TABLE = "organizations"
 _ROR = ("their ROR ids differ", 0)
+_SITE = ("each lab has a site of its own", 0)
 
 
 def cluster_organizations(
-    profiles: Sequence[Profile], files: Sequence[str], rules: Rules, extra: Sequence[Organization]
+    profiles: Sequence[Profile],
+    files: Sequence[str],
+    rules: Rules,
+    extra: Sequence[Organization],
+    labs: Mapping[int, Organization],
 ) -> Clusters[Body]:
-    """`extra` belong to no profile, and count as a last page."""
+    """`extra` belong to no profile, and count as a last page. `labs` are by the id of their profile."""
     units: dict[Hashable, Body] = {}
+    sites: list[tuple[Hashable, Body]] = []
+    for page, profile in enumerate(profiles):
+        if lab := labs.get(id(profile)):
+            body = _add(lab, page, units)
+            body.is_lab, body.marks[_SITE] = True, address_key(lab.url) if lab.url else page
+            sites.append((body.marks[_SITE], body))
     for page, mentions in enumerate([*map(organizations_in, profiles), extra]):
         for mention in mentions:
             _add(mention, page, units)
@@ -31,6 +43,7 @@ def cluster_organizations(
     by_ror = [(body.marks[_ROR], body) for body in bodies if _ROR in body.marks]
     clusters.obey(rules)
     clusters.join_alike(by_ror, "the same ROR id")
+    clusters.join_alike(sites, "the same web address")
 
     named = [body for body in bodies if not is_generic(body.text)]
     _join_names(clusters, [body for body in named if not body.parent])
@@ -157,8 +170,11 @@ def _parents(groups: list[list[Body]]) -> dict[Unit, Unit]:
 
 
 def _identity(group: list[Body]) -> Identity[Organization]:
+    group = sorted(group, key=lambda body: not body.is_lab)  # a lab knows its own name and address best
     mentions = [mention for body in group for mention in body.mentions if isinstance(mention, Organization)]
     spelled_out = [mention.name for mention in mentions if " " in mention.name]
-    name = commonest(spelled_out or (mention.name for mention in mentions))
+    name = (
+        group[0].text if group[0].is_lab else commonest(spelled_out or (mention.name for mention in mentions))
+    )
     others = other_spellings(name, (spelling for body in group for spelling in body.spellings))
     return Identity(roll_up(mentions, name=name, other_names=others, parent=None), key(name), list(mentions))

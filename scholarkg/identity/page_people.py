@@ -1,15 +1,15 @@
-"""The people of one page: its owner, and the spellings that are one co-author."""
+"""The people of one page: its owner or its members, and the spellings that are one co-author."""
 
-from collections import defaultdict
-from collections.abc import Container, Hashable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Hashable, Iterable, Sequence
 from itertools import combinations
 
 from scholarkg.identity.bylines import OwnerFinder, fullness
 from scholarkg.identity.clusters import CROWD, IN_ONE_BYLINE
-from scholarkg.identity.mentions import associates_in, roles_of
+from scholarkg.identity.mentions import associates_in, members_in, roles_of
 from scholarkg.identity.someone import People, Someone
-from scholarkg.language.names import Fit, fit, name_key, parse_name
-from scholarkg.profile.model import Person, Profile
+from scholarkg.language.names import Fit, fit, is_common_initials, name_key, parse_name
+from scholarkg.profile.model import Member, Person, Profile
 
 _NOT_THE_OWNER = "one is the other's advisor or student"
 _ONE_NAME = "spellings of one name on one page"
@@ -19,16 +19,23 @@ class Page:
     """Sorts the people that a profile names into units, one for each spelling.
 
     A mention gets a unit of its own where another page may yet tell who it is: if its name is `contested`
-    and its work is among the `shared`, or if it fits several names here.
+    and its work is among the `shared`, or if it fits several names here or among the `colleagues`.
     """
 
     def __init__(
-        self, profile: Profile, number: int, shared: Container[int], contested: Container[str]
+        self,
+        profile: Profile,
+        number: int,
+        shared: Container[int],
+        contested: Container[str],
+        colleagues: Iterable[str],
     ) -> None:
         self.number = number
         self.bylines: dict[int, list[Someone]] = {}  # by the id of a work's list of authors or editors
         self.associates: list[Someone] = []
-        self.owner = _owner(profile, profile.name, number) if profile.name else None
+        self.owner = _owner(profile, profile.person_name, number) if profile.person_name else None
+        self.members = [_member(member, number) for member in members_in(profile)]
+        self.is_bibliography = not profile.name
         self._others: dict[Hashable, Someone] = {}
         self._as_owner: dict[Hashable, Someone] = {}
 
@@ -39,11 +46,12 @@ class Page:
         finder = OwnerFinder(self.owner.known_as, spellings) if self.owner else None
         places = [finder.position(byline) if finder else None for byline in spellings]
         associates = list(associates_in(profile))
-        others = {person.name for person, _ in associates}
+        self.signed = Counter(name for byline in spellings for name in byline)
+        others = {*colleagues, *(one.text for one in self.members), *(one.name for one, _ in associates)}
         for byline, place in zip(spellings, places, strict=True):
             others.update(byline if place is None else byline[:place] + byline[place + 1 :])
-        self._fuller = _fuller_names(others)
-        self._unclear = {name for name, fuller in self._fuller.items() if _disagree(fuller)}
+        self.fuller = _fuller_names(others)
+        self._unclear = {name for name, fuller in self.fuller.items() if _disagree(fuller)}
 
         for (people, is_shared), place in zip(lists, places, strict=True):
             self._add_byline(people, place, contested if is_shared else ())
@@ -52,7 +60,10 @@ class Page:
             unit.places += tuple(organizations) if len(unit.places) < CROWD else ()
             unit.marks[_NOT_THE_OWNER, number] = True
             self.associates.append(unit)
-        self.units = sorted([*self._as_owner.values(), *self._others.values()], key=lambda unit: unit.text)
+        self.others = list(self._others.values())
+        self.units = sorted(
+            [*self.members, *self._as_owner.values(), *self.others], key=lambda unit: unit.text
+        )
         if self.owner:
             self.units.insert(0, self.owner)
 
@@ -71,7 +82,7 @@ class Page:
             if len(alike) > 1:
                 _join_alike(people, alike)
         for unit in self._others.values():
-            fuller = [o for name in self._fuller.get(unit.text, ()) for o in by_key[name_key(name)][:CROWD]]
+            fuller = [o for name in self.fuller.get(unit.text, ()) for o in by_key[name_key(name)][:CROWD]]
             if unit.text in self._unclear or _are_several(people, fuller):
                 for other in fuller:
                     people.miss(other, unit, "the short form fits several names on the page")
@@ -95,6 +106,7 @@ class Page:
                 unit = self._add(self._as_owner, person, None)
             else:
                 alone = name in seen or name in self._unclear or name in contested
+                alone |= not self.owner and is_common_initials(name)  # each work must show who it is
                 unit = self._add(self._others, person, (id(people), position) if alone else None)
                 seen.add(name)
             unit.marks[label] = position
@@ -134,6 +146,16 @@ def _owner(profile: Profile, name: str, page: int) -> Someone:
     owner.places = tuple(role.organization for role in roles_of(profile) if role.organization)
     owner.marks[_NOT_THE_OWNER, page] = False
     return owner
+
+
+def _member(member: Member, page: int) -> Someone:
+    unit = Someone(member.name, page, member.orcid)
+    unit.mentions.append(member)
+    unit.add_names(member.other_names)
+    unit.urls = (member.url,) if member.url else ()
+    if member.next_position and member.next_position.organization:
+        unit.places = (member.next_position.organization,)
+    return unit
 
 
 def _may_be(person: Person, owner: Someone) -> bool:

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from scholarkg.identity.bylines import align, best_fit, fullest, fullness
 from scholarkg.identity.circles import join_by_circles
 from scholarkg.identity.clusters import CROWD, Clusters
-from scholarkg.identity.mentions import roles_of
+from scholarkg.identity.mentions import members_in, roles_of
 from scholarkg.identity.model import Identities, Identity, Rules
 from scholarkg.identity.page_people import Page
 from scholarkg.identity.rollup import commonest, other_spellings, tell_apart
+from scholarkg.identity.rosters import join_bylines, join_members
 from scholarkg.identity.someone import People, Someone
 from scholarkg.identity.works import Copy
 from scholarkg.language.names import name_key, parse_name
 from scholarkg.language.text import key, words
-from scholarkg.profile.model import Person, Profile
+from scholarkg.profile.model import Member, Person, Profile
 
 _URL_TRIM = re.compile(r"^https?://(?:www\.)?|/(?:index\.html?)?$")
 
@@ -26,7 +27,11 @@ def cluster_people(
     shared = [copies for copies in works.groups() if len(copies) > 1]
     in_shared = {id(copy.work) for copies in shared for copy in copies}
     contested = _contested_names(profiles) if shared else set()
-    pages = [Page(profile, number, in_shared, contested) for number, profile in enumerate(profiles)]
+    everyone = {name for profile in profiles for name in _own_names(profile)}
+    pages = [
+        Page(profile, number, in_shared, contested, () if profile.name else everyone)
+        for number, profile in enumerate(profiles)
+    ]
     people = People([unit for page in pages for unit in page.units], files)
     people.obey(rules)
     for page in pages:
@@ -34,6 +39,8 @@ def cluster_people(
     _join_by_identifiers(people)
     for copies in shared:
         _join_authors(people, copies, pages)
+    join_members(people, pages)
+    join_bylines(people, pages)
     for page in pages:
         page.join_spellings(people)
     if len(pages) > 1:
@@ -51,7 +58,11 @@ def person_identities(people: People, profiles: Sequence[Profile]) -> list[Ident
     titles = {id(p): w.title for profile in profiles for w in profile.works for p in (*w.authors, *w.editors)}
 
     def detail(identity: Identity[Person]) -> str:
-        return min((titles[id(m)] for m in identity.mentions if id(m) in titles), default="")
+        stays = (
+            f"{m.orcid or m.url or m.start} {m.role}" for m in identity.mentions if isinstance(m, Member)
+        )
+        works = (titles[id(m)] for m in identity.mentions if id(m) in titles)
+        return min(stays, default="") or min(works, default="")
 
     tell_apart(identities, detail)
     return identities
@@ -64,12 +75,16 @@ def page_key(profile: Profile) -> str:
     return f"{key(profile.name or '')}|{key(profile.homepage or min(roles or works or [('', '')])[1])}"
 
 
+def _own_names(profile: Profile) -> list[str]:
+    return [profile.person_name] if profile.person_name else [one.name for one in members_in(profile)]
+
+
 def _contested_names(profiles: Sequence[Profile]) -> set[str]:
     """Those whose family name and initial are borne by two owners, or by two names that do not fit."""
-    owners = Counter(parse_name(profile.name).blocks[0] for profile in profiles if profile.name)
+    owners = Counter(parse_name(p.person_name).blocks[0] for p in profiles if p.person_name)
     names = {person.name for profile in profiles for work in profile.works for person in work.authors}
     blocks: dict[str, list[str]] = defaultdict(list)
-    for name in names.union(profile.name for profile in profiles if profile.name):
+    for name in names.union(*map(_own_names, profiles)):
         blocks[parse_name(name).blocks[0]].append(name)
     crowded = (alike for block, alike in blocks.items() if owners[block] > 1 or len(fullest(alike)) > 1)
     return {name for alike in crowded for name in alike}
@@ -131,8 +146,9 @@ def _identity(group: list[Someone], pages: Sequence[str]) -> Identity[Person]:
         name, anchor = lead.text, pages[lead.page]
     else:
         full = [unit for unit in group if not parse_name(unit.text).initials_only]
-        lead = group[0]
-        name = commonest(unit.text for unit in full or group for _ in unit.mentions)
+        listed = [unit for unit in full or group if isinstance(unit.mentions[0], Member)]
+        lead = (listed or group)[0]
+        name = commonest(unit.text for unit in listed or full or group for _ in unit.mentions)
         anchor = f"named by|{min(pages[unit.page] for unit in group)}"
     fact = Person(
         name=name,

@@ -53,7 +53,7 @@ def cluster_works(
     profiles: Sequence[Profile], files: Sequence[str], rules: Rules, venues: dict[int, Identity[Venue]]
 ) -> Clusters[Copy]:
     copies = [
-        Copy(work, page, profile.name, venues[id(work.venue)] if work.venue else None)
+        Copy(work, page, profile.person_name, venues[id(work.venue)] if work.venue else None)
         for page, profile in enumerate(profiles)
         for work in profile.works
     ]

@@ -12,6 +12,7 @@ _TITLES, _DEGREES, _GENERATIONS, _PARTICLES, _SHORT_FAMILIES, _DOUBLE_FAMILIES =
     wordlists.folded("names", label)
     for label in ("titles", "degrees", "generations", "particles", "short-families", "double-families")
 )
+_COMMON_FAMILIES = _SHORT_FAMILIES | wordlists.folded("names", "common-families")
 _NICKNAMES = {(full, short) for full, shorts in wordlists.groups("nicknames").items() for short in shorts}
 
 _LONGEST = 200  # characters; more than that is no name, and is not worth parsing
@@ -70,6 +71,13 @@ def split_name(text: str) -> tuple[str, str]:
 def name_key(text: str) -> str:
     """Equal for spellings that differ in case, accents, hyphens, titles or "Family, Given" order."""
     return parse_name(text).key
+
+
+def is_common_initials(text: str) -> bool:
+    """Such as "W. Wang" and "J. Smith", which stand for very many people."""
+    name = parse_name(text)
+    family = name.forms[0].family
+    return name.initials_only and (family in _COMMON_FAMILIES or _is_syllable(family))
 
 
 def compatible(a: str, b: str) -> bool:

@@ -252,3 +252,8 @@ class Profile(Fact):
     interests: list[Topic] = []
     skills: list[Skill] = []
     hobbies: list[Topic] = []
+
+    @property
+    def person_name(self) -> str | None:
+        """The owner's name, if the owner is a person."""
+        return None if self.lab else self.name

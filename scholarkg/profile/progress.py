@@ -9,7 +9,7 @@ from scholarkg.language import wordlists
 from scholarkg.language.periods import PRESENT, has_passed, is_future
 from scholarkg.language.text import fold
 from scholarkg.profile.comparing import related
-from scholarkg.profile.model import Fact, Position, Profile, Student, Study
+from scholarkg.profile.model import Fact, Member, Position, Profile, Student, Study
 from scholarkg.profile.reading import Reading, Unread
 
 Role = Position | Study
@@ -35,6 +35,22 @@ def may_go_on(role: Role | Student) -> bool:
 
 def may_be_current(fact: Fact) -> bool:
     return getattr(fact, "end", None) == PRESENT or (isinstance(fact, Role) and may_go_on(fact))
+
+
+def roster_of(lab: Profile) -> list[tuple[Member, bool]]:
+    """Each stay, and whether it is over. A list of members may lag behind its own dates."""
+
+    def has_left(member: Member) -> bool:
+        if member.end and (member.end == PRESENT or is_future(member.end)):
+            return False
+        return bool(member.next_position or (member.end and has_passed(member.end)))
+
+    return [*((one, has_left(one)) for one in lab.members), *((one, True) for one in lab.alumni)]
+
+
+def next_positions(profile: Profile) -> list[Position]:
+    people: list[Student | Member] = [*profile.students, *profile.members, *profile.alumni]
+    return [person.next_position for person in people if person.next_position]
 
 
 def names_candidate(text: str) -> bool:
@@ -81,8 +97,7 @@ def judge_progress(reading: Reading, written: Container[str]) -> None:
 def expect_open_ends(profile: Profile) -> None:
     """Whatever the source, no degree is held and no job is over before its time."""
     _expect(profile.education, profile)
-    next_jobs = [student.next_position for student in profile.students if student.next_position]
-    for role in profile.education + profile.positions + next_jobs:
+    for role in profile.education + profile.positions + next_positions(profile):
         if role.end and is_future(role.end):
             role.expected = True
 

@@ -79,7 +79,8 @@ def mark_as_university(context: Context, unit: Organization) -> None:
         seen.add(identity)
         identity = context.identities.organization(identity.fact.parent)
     node = context.described[identity]
-    node.types = ("CollegeOrUniversity", *node.types[1:])
+    if "foaf:Group" not in node.types:  # a lab whose university is not known
+        node.types = ("CollegeOrUniversity", *node.types[1:])
 
 
 def add_with_foaf(node: Node, term: str, text: str | None) -> None:

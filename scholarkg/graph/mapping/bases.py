@@ -21,20 +21,23 @@ UNDATED = "9"  # sorts after every date
 
 
 class Bases:
-    """`owners` has one profile for each person; `bibliographies` have no owner."""
+    """`owners` has one profile for each person, and `labs` for each lab; `bibliographies` have no owner."""
 
     def __init__(
         self,
         owners: Sequence[Profile],
+        labs: Sequence[Profile],
         bibliographies: Sequence[Profile],
         base: str | None,
         group: Organization | None,
     ) -> None:
         self._base = base
-        self._claims = Counter(document_of(owner.homepage) for owner in owners)
+        self._claims = Counter(document_of(owner.homepage) for owner in (*owners, *labs))
         profiles = owners or bibliographies
-        self._is_group = len(profiles) > 1 or group is not None
+        self._is_group = len(profiles) > 1 or group is not None or bool(labs)
         stated = namespace_of(base) if base else _at(group.url) if group else None
+        if len(labs) == 1:
+            stated = stated or _at(labs[0].homepage) or self._of(labs[0])
         self._is_scattered = self._is_group and not stated
         alone = self._of(profiles[0]) if profiles and not self._is_group else None
         self.shared = stated or alone or COMMON_BASE
@@ -51,6 +54,9 @@ class Bases:
         if not self._is_group:
             return self.shared
         return f"{document}#" if self._base in (None, COMMON_BASE) and f"{document}#" != self.shared else None
+
+    def page_of_lab(self, lab: Profile) -> str | None:
+        return None if _fragment(lab.homepage) else document_of(lab.homepage)
 
     def _of(self, profile: Profile) -> str:
         is_shared = self._claims[document_of(profile.homepage)] > 1 and not _fragment(profile.homepage)

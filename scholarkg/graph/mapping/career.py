@@ -8,7 +8,7 @@ from scholarkg.graph.mapping.context import Context, Subject, add_period, year
 from scholarkg.graph.mapping.iris import content_key
 from scholarkg.graph.mapping.works import Titles
 from scholarkg.language.periods import is_future
-from scholarkg.profile.model import Person, Position, Student, Study
+from scholarkg.profile.model import Member, Person, Position, Student, Study
 from scholarkg.profile.progress import is_under_way
 from scholarkg.rdf.graph import Node
 
@@ -100,19 +100,29 @@ def add_advisor(context: Context, subject: Subject, mention: Person, holder: Nod
     _add_acquaintance(subject.node, advisor, at)
 
 
+def subject_of(context: Context, mention: Person, at: Source | None) -> Subject:
+    """Someone of whose career another's page tells."""
+    identity = context.identities.person(mention)
+    scope = replace(context.first_named[identity][1], label=identity.fact.name, key=identity.key)
+    return Subject(agents.person(context, mention, at), scope)
+
+
 def add_student(context: Context, owner: Subject, student: Student) -> None:
     at = student.source or owner.node.source
-    identity = context.identities.person(student)
-    scope = replace(context.first_named[identity][1], label=identity.fact.name, key=identity.key)
-    subject = Subject(agents.person(context, student, at), scope)
+    subject = subject_of(context, student, at)
     subject.node.add("skg:advisor", owner.node, at)
     _add_acquaintance(owner.node, subject.node, at)
     # A student who has a profile in the group tells their own story.
-    own = identity.owner
+    own = context.identities.person(student).owner
     has_study = student.organization or student.degree or student.level or student.start or student.end
     if has_study and not (own and own.education):
         add_study(context, subject, _study_of(student, at), Titles()).add("skg:advisor", owner.node)
-    job = student.next_position
+    add_next_position(context, subject, student)
+
+
+def add_next_position(context: Context, subject: Subject, person: Student | Member) -> None:
+    job, own = person.next_position, context.identities.person(person).owner
+    at = person.source or subject.node.source
     if job and not (own and own.positions):
         if job.organization:
             add_position(context, subject, replace(job, source=job.source or at))

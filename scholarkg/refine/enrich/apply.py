@@ -56,7 +56,9 @@ def apply_enrichment(reading: Reading, enrichment: Enrichment) -> Reading:
             if isinstance(match.found, Organization) and not organization.ror:
                 organization.ror = match.found.ror
                 organization.parent = organization.parent or deepcopy(match.found.parent)
-    profile.works = [_completed(work, match_for(work, profile.name, enrichment)) for work in profile.works]
+    profile.works = [
+        _completed(work, match_for(work, profile.person_name, enrichment)) for work in profile.works
+    ]
     return reading
 
 

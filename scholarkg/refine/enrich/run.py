@@ -105,7 +105,7 @@ class Enricher:
 
     def _works(self, profiles: list[Profile]) -> None:
         service = self._service("Crossref", crossref.ADDRESS, crossref.RATE)
-        works = [(work, profile.name) for profile in profiles for work in profile.works]
+        works = [(work, profile.person_name) for profile in profiles for work in profile.works]
         new = [(work, owner) for work, owner in works if not match_for(work, owner, self._enrichment)]
         self._ask(
             "Crossref",

@@ -1,0 +1,179 @@
+"""Inside a lab, a name is evidence: one that fits exactly one member or former member is that person."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.identity.bylines import best_fit, fullness
+from scholarkg.identity.clusters import CROWD
+from scholarkg.identity.page_people import Page
+from scholarkg.identity.someone import People, Someone
+from scholarkg.language.names import Fit, fit, is_common_initials, name_key, parse_name
+from scholarkg.profile.comparing import address_key
+
+_NAMESAKES = "the lab lists them separately"
+_UNPROVEN = "too little shows that this is the member"
+_COAUTHORS_NEEDED = 2  # one is no evidence: the head of a lab signs with everyone
+_LARGEST_CIRCLE = 30  # authors of a longer byline need not know each other
+_MANY_WORKS = 5
+
+
+class _Roster:
+    """Those whom a bare name can be taken to mean."""
+
+    def __init__(self, members: Iterable[Someone]) -> None:
+        self._blocks: dict[str, list[Someone]] = defaultdict(list)
+        for member in members:
+            for block in _blocks(member):
+                self._blocks[block].append(member)
+
+    def fitting(self, unit: Someone) -> list[Someone]:
+        """Those that it fits best, each person once."""
+        near = {one.root: one for block in _blocks(unit) for one in self._blocks.get(block, ())[:CROWD]}
+        fits = {one: _fit(unit, one) for one in near.values()}
+        best = max(fits.values(), default=Fit.NONE)
+        return [one for one in fits if best and fits[one] == best]
+
+
+def join_members(people: People, pages: Sequence[Page]) -> None:
+    """Each lab's entries for one person, and then the owners of pages with the members that they are."""
+    labs = [page for page in pages if page.members]
+    for lab in labs:
+        by_name: dict[str, list[Someone]] = defaultdict(list)
+        for member in lab.members:
+            by_name[name_key(member.text)].append(member)
+        for namesakes in by_name.values():
+            _settle_namesakes(people, namesakes[:CROWD])
+    roster = _Roster(member for lab in labs for member in lab.members)
+    claims: dict[Someone, list[Someone]] = defaultdict(list)
+    for owner in (page.owner for page in pages if page.owner and labs):
+        fitting = roster.fitting(owner)
+        for member in fitting if not any(member.root is owner.root for member in fitting) else ():
+            if len(fitting) == 1:
+                claims[member].append(owner)
+            else:
+                people.miss(member, owner, "the name fits several members")
+    for member, owners in claims.items():
+        _join_owner(people, member, owners)
+
+
+def join_bylines(people: People, pages: Sequence[Page]) -> None:
+    """A lab's members are looked for on its site and on their own pages, and everyone in a bibliography."""
+    owners = {page.owner: page for page in pages if page.owner}
+    labs = [page for page in pages if page.members]
+    for lab in labs:
+        inside = {member.root for member in lab.members}
+        own = [page for owner, page in owners.items() if owner.root in inside]
+        _join_named(people, _Roster(lab.members), [lab, *own])
+    if bibliographies := [page for page in pages if page.is_bibliography]:
+        everyone = [*owners, *(member for lab in labs for member in lab.members)]
+        _join_named(people, _Roster(everyone), bibliographies)
+
+
+def _settle_namesakes(people: People, namesakes: list[Someone]) -> None:
+    """A rare name that is listed twice is one person's, as for a master's student who stayed on."""
+    first = namesakes[0]
+    homepages = {address_key(url) for one in namesakes for url in one.urls[:1]}
+    differ = len(homepages) > 1 or any(people.obstacle(a, b) for a, b in combinations(namesakes, 2))
+    for other in namesakes[1:] if parse_name(first.text).distinctive and not differ else ():
+        people.join(first, other, "one lab lists this name twice")
+    apart = list({one.root: one for one in namesakes}.values())
+    if len(apart) > 1:
+        for number, one in enumerate(apart):
+            one.root.marks[_NAMESAKES, id(first)] = number
+            people.miss(first, one, f"the same name, but {_NAMESAKES}")
+        message = f'{len(apart)} members are called "{first.text}", and are kept apart'
+        hint = "if they are one person, give each entry the same `url` or `orcid`, or use --identities"
+        people.diagnostics.append(Diagnostic("note", message, apart[1].mentions[0].source, hint))
+
+
+def _join_owner(people: People, member: Someone, owners: list[Someone]) -> None:
+    """Where the name leaves doubt, a work that both the owner and the lab list settles it."""
+    in_lab = [owner for owner in owners if any(one.page == member.page for one in owner.root.members)]
+    for owner in owners:
+        lives_elsewhere = member.urls and owner.urls and not parse_name(member.text).distinctive
+        is_plain = len(owners) == 1 and not lives_elsewhere and not _is_weak(owner, member)
+        if is_plain or in_lab == [owner]:
+            people.join_if_fitting(member, owner, "the only member whom the name fits")
+        else:
+            people.miss(member, owner, f"a name that fits, but {_UNPROVEN}")
+
+
+def _join_named(people: People, roster: _Roster, pages: Sequence[Page]) -> None:
+    """Full names go first, so that they take their places in a byline, and can vouch for initials."""
+    doubtful: list[tuple[Someone, list[Someone], Page]] = []
+    for page in pages:
+        for unit in sorted(page.others, key=lambda unit: fullness(unit.text), reverse=True):
+            fitting = roster.fitting(unit)
+            if unit.root.has_page or any(member.root is unit.root for member in fitting):
+                continue
+            if (
+                len(fitting) == 1
+                and not _is_weak(unit, fitting[0])
+                and not _has_rival(unit, fitting[0], page)
+            ):
+                people.join(fitting[0], unit, "the only member whom the name fits")
+            elif fitting:
+                doubtful.append((unit, fitting, page))
+    # Taken before any of these is joined, so that one guess does not prove the next.
+    members = {member.root for _, fitting, _ in doubtful for member in fitting}
+    circles = {root: _circle(root.members) for root in members}
+    reasons = [
+        {member: why for member in fitting if (why := _evidence(unit, circles[member.root], page))}
+        for unit, fitting, page in doubtful
+    ]
+    for (unit, fitting, _), proven in zip(doubtful, reasons, strict=True):
+        for member in fitting:
+            if list(proven) == [member]:
+                people.join(member, unit, f"a name that fits a member, {proven[member]}")
+            elif member.root is not unit.root:
+                doubt = "it fits several" if len(fitting) > 1 else _UNPROVEN
+                people.miss(member, unit, f"a name that fits a member, but {doubt}")
+                member.root.marks[_UNPROVEN, id(member)] = True
+                unit.root.marks[_UNPROVEN, id(member)] = False
+
+
+def _blocks(unit: Someone) -> list[str]:
+    return list(dict.fromkeys(block for name in unit.root.known_as for block in parse_name(name).blocks))
+
+
+def _fit(unit: Someone, member: Someone) -> Fit:
+    """ "W. Wang" is no nearer to a member listed so than to Wei Wang."""
+    found = best_fit(unit.root.known_as, member.root.known_as)
+    return min(found, Fit.SHORTENED) if parse_name(unit.root.known_as[0]).initials_only else found
+
+
+def _is_weak(unit: Someone, member: Someone) -> bool:
+    """Initials with a common family name, or a common name the other way round: Li Yang for Yang Li."""
+    these, those = unit.root.known_as, member.root.known_as
+    found = best_fit(these, those)
+    if found is Fit.REVERSED:
+        return not all(parse_name(names[0]).distinctive for names in (these, those))
+    return found is Fit.SHORTENED and any(all(map(is_common_initials, names)) for names in (these, those))
+
+
+def _has_rival(unit: Someone, member: Someone, page: Page) -> bool:
+    """The page spells out someone else for whom the shorter of the two names could stand."""
+    names = unit.root.known_as[0], member.text
+    fuller = page.fuller.get(min(names, key=fullness), ()) if fit(*names) is not Fit.SAME else ()
+    return any(not fit(other, name) for other in fuller for name in names)
+
+
+def _circle(units: Iterable[Someone]) -> set[str]:
+    """Co-authors, by family name and initial."""
+    return {
+        parse_name(other.root.known_as[0]).blocks[0]
+        for unit in units
+        for byline in unit.bylines
+        for other in (byline if len(byline) <= _LARGEST_CIRCLE else ())
+        if other.root is not unit.root
+    }
+
+
+def _evidence(unit: Someone, circle: set[str], page: Page) -> str | None:
+    if len(_circle([unit]) & circle) >= _COAUTHORS_NEEDED:
+        return "with co-authors of theirs"
+    if not page.owner and page.signed[unit.text] >= max(_MANY_WORKS, len(page.bylines) / 2):
+        return "on most of the lab's works"
+    return None
