@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import Generic, Self, TypeVar
+from typing import Generic, TypeVar
 
 from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.identity.model import Decision, Rule, Rules
@@ -34,7 +34,7 @@ class Unit:
         self.mentions: list[Fact] = []
         self.marks: dict[Label, Hashable] = {}
         self.root = self
-        self.members: list[Self] = [self]
+        self.members = [self]
 
 
 U = TypeVar("U", bound=Unit)

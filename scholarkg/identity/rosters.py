@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from typing import cast
 
 from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.identity.bylines import best_fit, fullness
@@ -118,7 +119,7 @@ def _join_named(people: People, roster: _Roster, pages: Sequence[Page]) -> None:
                 doubtful.append((unit, fitting, page))
     # Taken before any of these is joined, so that one guess does not prove the next.
     members = {member.root for _, fitting, _ in doubtful for member in fitting}
-    circles = {root: _circle(root.members) for root in members}
+    circles = {root: _circle(cast("list[Someone]", root.members)) for root in members}
     reasons = [
         {member: why for member in fitting if (why := _evidence(unit, circles[member.root], page))}
         for unit, fitting, page in doubtful

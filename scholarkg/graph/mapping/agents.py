@@ -43,13 +43,18 @@ def describe_person(context: Context, node: Node, fact: Person) -> None:
 
 
 def organization(context: Context, mention: Organization | None, at: Source | None) -> Node | None:
-    if mention is None:
-        return None
-    identity = context.identities.organization(mention)
+    return body(context, context.identities.organization(mention), at) if mention else None
+
+
+def body(
+    context: Context, identity: Identity[Organization], at: Source | None, is_group: bool = False
+) -> Node:
+    """A group's IRI does not change when its parent becomes known."""
     node = context.described.get(identity)
     if node is None:
         fact = identity.fact
-        node, _ = context.shared.node("org", _labels(fact), identity.key, ORGANIZATION, fact.source or at)
+        labels = (fact.name,) if is_group else _labels(fact)
+        node, _ = context.shared.node("org", labels, identity.key, ORGANIZATION, fact.source or at)
         context.described[identity] = node
         context.shared.alias(
             node, "org", (_labels(replace(fact, name=name)) for (name,) in spellings(identity))

@@ -12,8 +12,7 @@ _PAGE = ("ProfilePage", "foaf:Document")
 
 
 def group(context: Context, mention: Organization | Profile) -> Node:
-    node = agents.organization(context, context.identities.organization(mention).fact, mention.source)
-    assert node
+    node = agents.body(context, context.identities.organization(mention), mention.source, is_group=True)
     node.types = tuple(dict.fromkeys((*node.types, "foaf:Group")))
     return node
 
