@@ -3,6 +3,10 @@
 
 def main() -> None:
     try:
+        import gc
+
+        # Imports and runs build many objects and free few, so frequent collections find nothing.
+        gc.set_threshold(200_000, 50, 100)
         from scholarkg import cli
 
         cli.main()

@@ -1,6 +1,7 @@
 """Data goes one way: a part of the package imports only the parts that stand before it here."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -52,3 +53,20 @@ def test_no_part_imports_a_later_one(package):
 def test_the_tests_mirror_the_rooms():
     folders = {part for part in parts_of(ROOT / "tests") if (ROOT / "tests" / part).is_dir()}
     assert folders - {"fixtures", "promises", "training"} == set(ROOMS)
+
+
+def test_readers_ask_the_disk_only_through_functions_that_the_cache_observes():
+    """Those are in `base.files`. Otherwise a cached reading would outlive an edit."""
+    asking = re.compile(
+        r"os\.(?:path\.(?:is[fdl]|l?exists|realpath|get)|scandir|listdir|walk|l?stat)|[\w)]\.read_(?:bytes\(\)|text\(\")"
+        r"|\.(?:is_file|is_dir|is_symlink|exists|iterdir|resolve|stat)\(\)|\.r?glob\("
+    )
+    own_data = {"extract", "sites/samples/digests.py", "documents/latex/files.py", "inputs/cache.py"}
+    before_reading = {f"inputs/{name}.py" for name in ("discovery", "folders", "latex_parts", "people")}
+    exempt = (*own_data, *before_reading, "sites/detection.py", "marks/stored.py")  # observed as wholes
+    texts = {
+        path.relative_to(ROOT / "scholarkg/read").as_posix(): path.read_text("utf-8")
+        for path in (ROOT / "scholarkg/read").rglob("*.py")
+    }
+    assert asking.search(texts["inputs/folders.py"])
+    assert [name for name, text in texts.items() if asking.search(text) and not name.startswith(exempt)] == []

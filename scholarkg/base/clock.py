@@ -7,12 +7,24 @@ from contextvars import ContextVar
 from datetime import UTC, date, datetime
 
 from scholarkg.base.diagnostics import failure
+from scholarkg.base.observing import observed
 
 _fixed: ContextVar[date | None] = ContextVar("day", default=None)
 
 
+@observed
 def today() -> date:
     return _fixed.get() or _source_date() or date.today()
+
+
+@observed
+def compared(when: str) -> int:
+    """1 for an ISO day, month or year that is yet to come, -1 for one gone by, and else 0.
+
+    A cached reading that asked this, and not for `today`, is still good tomorrow.
+    """
+    now = today().isoformat()[: len(when)]
+    return (when > now) - (when < now)
 
 
 @contextmanager

@@ -6,12 +6,14 @@ import stat
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import IO
 
 from scholarkg.base import limits
 from scholarkg.base.decoding import decode
 from scholarkg.base.diagnostics import ScholarKGError, Source, failure, invalid
+from scholarkg.base.observing import observed
 
 Content = str | bytes | Iterable[bytes]
 
@@ -32,8 +34,13 @@ _WRITE_REMEDIES = {
 
 
 def read_bytes(path: Path, limit: int = limits.MAX_FILE_BYTES) -> bytes:
+    return _contents(path, limit)
+
+
+@observed
+def _contents(path: str | Path, limit: int) -> bytes:
     try:
-        with path.open("rb") as stream:
+        with Path(path).open("rb") as stream:
             return _read_bounded(stream, str(path), limit)
     except OSError as error:
         remedy = _READ_REMEDIES.get(error.errno or 0, "check that the file can be opened")
@@ -65,10 +72,34 @@ def system_name(written: str) -> str:
     return written
 
 
-def is_inside(path: Path, folder: Path) -> bool:
+@observed
+def is_file(path: str | Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (never raises)
+
+
+@observed
+def is_folder(path: str | Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (never raises)
+
+
+@observed
+def exists(path: str | Path) -> bool:
+    """So does a link that leads nowhere."""
+    return os.path.lexists(path)
+
+
+@observed
+def listing(folder: str | Path, most: int) -> list[tuple[str, bool]]:
+    """The names of up to `most` entries in order, and which are folders. Raises OSError."""
+    with os.scandir(folder) as entries:
+        return sorted((entry.name, entry.is_dir()) for entry in islice(entries, most))
+
+
+@observed
+def is_inside(path: str | Path, folder: str | Path) -> bool:
     """Whether `path` stays under `folder` once `..` and symbolic links are followed."""
     try:
-        return path.resolve().is_relative_to(folder.resolve())
+        return Path(path).resolve().is_relative_to(Path(folder).resolve())
     except (OSError, RuntimeError, ValueError):  # a loop of links, or a NUL in the name
         return False
 
@@ -99,13 +130,13 @@ def write_failure(name: str, error: OSError) -> ScholarKGError:
 
 
 def _replace(target: Path, chunks: Iterable[bytes]) -> None:
-    exists = target.exists()
-    if exists and not os.access(target, os.W_OK):
+    is_there = target.exists()
+    if is_there and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     draft = target.with_name(DRAFTS.replace("*", os.urandom(6).hex()))
     try:
         with draft.open("xb") as stream:
-            if exists:
+            if is_there:
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
             stream.writelines(chunks)
             stream.flush()

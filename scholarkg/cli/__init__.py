@@ -67,8 +67,6 @@ def cli() -> None:
 
 def main() -> None:
     use_utf8()
-    # A run builds millions of objects and frees few, so frequent collections find nothing.
-    gc.set_threshold(200_000, 50, 100)
     # Unwinding, as for Ctrl-C, removes a half-written file.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:

@@ -142,7 +142,7 @@ def _masked(text: str) -> tuple[str, bool]:
             masked = body[lead.end() :].rjust(len(masked))
     elif masked[:1] in "([" and masked.rstrip(" .")[-1:] in ")]" and len(ASIDE.findall(masked)) == 1:
         masked = body.rjust(len(masked))
-    if _SPACED_HAN.fullmatch(masked.strip(" ;.。")):
+    if not masked.isascii() and _SPACED_HAN.fullmatch(masked.strip(" ;.。")):
         masked = masked.replace(" ", ";")
     return masked, bool(count)
 

@@ -144,7 +144,7 @@ def _words(text: str) -> list[str]:
 
 
 def _split_words(words: list[str]) -> tuple[list[str], list[str], bool]:
-    if words and _UNSPACED.fullmatch(words[0]):
+    if words and not words[0].isascii() and _UNSPACED.fullmatch(words[0]):
         if len(words) > 1:
             return words[1:], words[:1], True
         cut = 2 if words[0][:2] in _DOUBLE_FAMILIES else 1
@@ -251,7 +251,7 @@ def _parts(word: str) -> Given:
 
 @lru_cache(maxsize=1 << 16)
 def _plain(word: str) -> str:
-    return fold(word).translate(_SILENT) if not _UNSPACED.match(word) else word
+    return word if not word.isascii() and _UNSPACED.match(word) else fold(word).translate(_SILENT)
 
 
 def is_particle(word: str) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from scholarkg.base.clock import today
+from scholarkg.base.clock import compared
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.text import fold
@@ -33,8 +33,8 @@ class _Patterns:
     def __init__(self) -> None:
         month = rf"(?<![^\W\d]){wordlists.any_of('months')}(?![^\W\d])\.?"
         season = rf"(?<![^\W\d]){wordlists.any_of('time', 'season')}(?: (?:semester|term|quarter))?(?!\w)"
-        self.month = re.compile(month, re.IGNORECASE)
-        self.point = re.compile(
+        self.month = lazy(month, re.IGNORECASE)
+        self.point = lazy(
             rf"(?P<cjk>{YEAR})\s?年(?:\s?(?P<cjk_month>\d\d?)\s?月(?:\s?\d\d?\s?日)?|[春夏秋冬]季?)?"
             rf"|(?<![\d.])(?P<full>\d\d?[./-]\d\d?[./-]{YEAR})(?!\d)"
             rf"|(?<!\d)(?P<iso>{YEAR}(?:[./⁄-]|\. (?=0\d|1[0-2]))(?:1[0-2]|0?[1-9])(?:[./-][0-3]?\d)?)(?!\d)"
@@ -48,20 +48,20 @@ class _Patterns:
             re.IGNORECASE,
         )
         link = rf"(?:\s?{_DASH}\s?| {wordlists.any_of('time', 'to')} |\s?[至到]\s?)"
-        self.link = re.compile(link, re.IGNORECASE)
+        self.link = lazy(link, re.IGNORECASE)
         present = wordlists.any_of("time", "present")
-        self.present = re.compile(rf"(?:{link}{present}| onwards?|\s?至今)(?![^\W\d])", re.IGNORECASE)
-        self.backwards = re.compile(rf"(?:^|(?<=[\t(])){present}{_DASH}$", re.IGNORECASE)
-        self.open_end = re.compile(rf"{_DASH}(?:\.\.\.|…)?(?= ?(?:$|[\t),:;|\]]))")
-        self.short_end = re.compile(rf"(?:{_DASH}|/)(\d\d)(?![\d.]\d|\w)")
-        self.early_month = re.compile(rf"({month})(?: \d\d?)?{link}$", re.IGNORECASE)
-        self.late_month = re.compile(rf"{link}(?:({month})|(0[1-9]|1[0-2])(?!\d))", re.IGNORECASE)
-        self.since = re.compile(rf"(?<!\w){wordlists.any_of('time', 'since')} ?$", re.IGNORECASE)
-        self.until = re.compile(rf"(?<!\w){wordlists.any_of('time', 'until')} $", re.IGNORECASE)
+        self.present = lazy(rf"(?:{link}{present}| onwards?|\s?至今)(?![^\W\d])", re.IGNORECASE)
+        self.backwards = lazy(rf"(?:^|(?<=[\t(])){present}{_DASH}$", re.IGNORECASE)
+        self.open_end = lazy(rf"{_DASH}(?:\.\.\.|…)?(?= ?(?:$|[\t),:;|\]]))")
+        self.short_end = lazy(rf"(?:{_DASH}|/)(\d\d)(?![\d.]\d|\w)")
+        self.early_month = lazy(rf"({month})(?: \d\d?)?{link}$", re.IGNORECASE)
+        self.late_month = lazy(rf"{link}(?:({month})|(0[1-9]|1[0-2])(?!\d))", re.IGNORECASE)
+        self.since = lazy(rf"(?<!\w){wordlists.any_of('time', 'since')} ?$", re.IGNORECASE)
+        self.until = lazy(rf"(?<!\w){wordlists.any_of('time', 'until')} $", re.IGNORECASE)
         expected = wordlists.any_of("time", "expected")
-        self.expected_before = re.compile(rf"(?<!\w){expected}[.:]? ?$", re.IGNORECASE)
-        self.expected_link = re.compile(rf"{link}\(?{expected}[.:)]? ", re.IGNORECASE)
-        self.expected_after = re.compile(rf",? ?(?:\({expected}\.?\)|{expected}(?!\w))", re.IGNORECASE)
+        self.expected_before = lazy(rf"(?<!\w){expected}[.:]? ?$", re.IGNORECASE)
+        self.expected_link = lazy(rf"{link}\(?{expected}[.:)]? ", re.IGNORECASE)
+        self.expected_after = lazy(rf",? ?(?:\({expected}\.?\)|{expected}(?!\w))", re.IGNORECASE)
 
 
 _patterns = cache(_Patterns)
@@ -87,18 +87,20 @@ def find_periods(text: str) -> list[Period]:
 
 def parse_date(text: str) -> str | None:
     """The one date that `text` spells, or None."""
+    if re.fullmatch(YEAR, text):  # as most are, and the full pattern is slow to compile
+        return text
     point = _patterns().point.search(text.strip()[:80])
     return _value(point) if point else None
 
 
 def is_future(when: str) -> bool:
     """None of that day, month or year has come."""
-    return when != PRESENT and when > today().isoformat()[: len(when)]
+    return when != PRESENT and compared(when) > 0
 
 
 def has_passed(when: str) -> bool:
     """All of that day, month or year has gone by."""
-    return when != PRESENT and when < today().isoformat()[: len(when)]
+    return when != PRESENT and compared(when) < 0
 
 
 def _extend(text: str, point: re.Match[str]) -> Period:

@@ -42,7 +42,7 @@ def join_name(given: str, family: str, generation: str = "") -> Signature:
 
 
 def _joined(given: str, family: str, generation: str) -> Signature:
-    if _FAMILY_FIRST.match(family) and has_cjk(given):
+    if has_cjk(given) and _FAMILY_FIRST.match(family):
         name = family + given
     else:
         name = " ".join(filter(None, (given, family, generation)))

@@ -1,7 +1,6 @@
 """Reads a written profile, YAML or JSON, and reports all of its errors at once."""
 
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -87,6 +86,8 @@ def check_version(data: Map, file: str) -> None:
 
 def suggest(word: str, known: Collection[str]) -> str:
     """The remedy for a key that is not one of `known`."""
+    from difflib import get_close_matches
+
     word = word[:80].lower()
     close = [_SYNONYMS[word]] if _SYNONYMS.get(word) in known else get_close_matches(word, known, 1)
     return f"did you mean `{close[0]}`?" if close else f"use one of: {', '.join(known)}"

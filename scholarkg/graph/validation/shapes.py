@@ -31,10 +31,10 @@ def shipped_shapes() -> str:
 
 
 def read_shapes(paths: Sequence[Path]) -> Graph:
-    from scholarkg.rdf.reading import read_rdf
-
     shapes = Graph("urn:scholarkg:shapes:")
     for path in paths:
+        from scholarkg.rdf.reading import read_rdf
+
         try:
             add_triples(shapes, read_rdf(decode_verbatim(read_bytes(path), str(path)), str(path)), str(path))
         except InvalidDataError as error:  # the data was never judged

@@ -5,6 +5,7 @@ order of the labels, and its comments say what they mean. `common` has what belo
 the names of places and products, and stray words of languages that have no folder.
 """
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -15,9 +16,15 @@ FOLDER = Path(__file__).parent
 
 
 @cache
+def _folders() -> list[tuple[Path, list[str]]]:
+    folders = sorted(filter(Path.is_dir, FOLDER.iterdir()), key=lambda path: (path.name != "en", path))
+    return [(folder, os.listdir(folder)) for folder in folders]  # noqa: PTH208 (names are quicker)
+
+
+@cache
 def groups(name: str) -> dict[str, tuple[str, ...]]:
     """The phrases under each label, in the order of the files."""
-    paths = sorted(FOLDER.glob(f"*/{name}.txt"), key=lambda path: (path.parent.name != "en", path))
+    paths = [folder / f"{name}.txt" for folder, files in _folders() if f"{name}.txt" in files]
     if not paths:
         raise LookupError(f"no word list is named {name}")
     found: dict[str, list[str]] = {}

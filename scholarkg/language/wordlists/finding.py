@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from scholarkg.base.patterns import lazy
 
@@ -23,9 +24,11 @@ class Finder:
     """
 
     def __init__(self, phrases: Sequence[str]) -> None:
-        self._lowered = [phrase.lower() for phrase in phrases]
-        source = f"(?<![{_LETTER}]){alternatives(phrases)}(?![{_LETTER}])"
-        self._pattern = lazy(source, re.IGNORECASE)
+        self._phrases, self._lowered = phrases, [phrase.lower() for phrase in phrases]
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(f"(?<![{_LETTER}]){alternatives(self._phrases)}(?![{_LETTER}])", re.IGNORECASE)
 
     def search(self, text: str, start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
         return self._for(text[start:end]).search(text, start, end)

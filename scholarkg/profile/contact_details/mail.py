@@ -10,12 +10,12 @@ from scholarkg.profile.contact_details.words import Stretch, any_of, finder, phr
 # The search starts at an at-sign, and every repeat is bounded, so time stays linear.
 _OPEN, _CLOSE = r"[\[({<（【_*/|-]{1,2}", r"[\])}>）】_*/|-]{1,2}"
 _AT_WORD, _DOT_WORD = any_of("at"), any_of("dot")
-_PICTURE = re.compile(r"(?![🌐🌍🔗🏠])[©ⓐ◎☀-➿🌀-🫿]\ufe0f?")  # but for those that announce a web site
+_PICTURE = re.compile(r"(?![🌐🌍🔗🏠])[©ⓐⒶ◎☀-➿🌀-🫿]\ufe0f?")  # but for those that announce a web site
+_WORD = r"(?-i:[^\W一-鿿])"  # folding the case of so wide a range makes compiling slow
 _AT = lazy(
     rf"(?P<sure>[\[({{<（【] ?(?:{_AT_WORD}|[@＠a]) ?[\])}}>）】]|[_*/|'\"-](?:{_AT_WORD}|@)[_*/|'\"-]"
     rf"|(?<=\S)[@＠﹫](?=\S)|(?<= )(?-i:AT)(?= )|&#0*64;|&#x0*40;|&commat;|%40)|[@＠﹫]|(?<=\w)#"
-    rf"|{_PICTURE.pattern}|(?<![^\W一-鿿]){_AT_WORD}(?![^\W一-鿿])"
-    rf"|(?=[一-鿿]){_AT_WORD}",
+    rf"|(?-i:{_PICTURE.pattern})|(?<!{_WORD}){_AT_WORD}(?!{_WORD})|(?-i:(?=[一-鿿])){_AT_WORD}",
     re.I,
 )
 _SPELLED_DOT = rf"(?: ?{_OPEN} ?(?:{_DOT_WORD}|\.) ?{_CLOSE} ?| {_DOT_WORD} | \. |点)"
@@ -24,7 +24,6 @@ _DOMAIN = lazy(rf" {{0,2}}((?:{_PART}(?:{_SPELLED_DOT}|\.)){{1,6}}[a-z]{{2,24}})
 _SPELLED_ENDING = lazy(rf"{_SPELLED_DOT}(?:com|org|net|edu|gov|(?!in|of|to|on|is)[a-z]{{2}})$", re.I)
 _BARE_HOST = lazy(rf" ?(?:{any_of('mail-host')}|(?:[a-z-]{{2,30}} ){{1,3}}edu)\b", re.I)
 _LOCAL_HOST = lazy(r"(?<=[a-z\d]@)(?!home\b)[a-z]{2,30}\b")  # `mira@cs`, within a university
-_WORD = r"[^\W一-鿿]"
 _MAILBOX = lazy(
     rf"(?:mailto:)?([\[{{(<][\w.,| +-]{{1,200}}[\]}})>]"
     rf"|(?<!{_WORD})(?:{_WORD}|[.+'-]){{1,64}}+(?:{_SPELLED_DOT}{_WORD}{{1,64}}+){{0,3}}) {{0,2}}$",

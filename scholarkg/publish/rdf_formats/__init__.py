@@ -42,9 +42,13 @@ def to_rdflib(graph: Graph) -> rdflib.Graph:
 
 
 def _chunks(graph: Graph, format: str, provenance: bool) -> Iterator[bytes]:
+    from scholarkg.rdf.turtle import turtle_chunks
+
+    if format == "turtle":  # the default, which need not wait for the imports below
+        yield from map(str.encode, turtle_chunks(graph))
+        return
     from scholarkg.publish.rdf_formats import html, jsonld, syntaxes
     from scholarkg.publish.rdf_formats.provenance import provenance_chunks
-    from scholarkg.rdf.turtle import turtle_chunks
 
     if format == "jsonld":
         yield jsonld.jsonld_text(jsonld.whole_document(graph)).encode()

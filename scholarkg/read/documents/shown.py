@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date, datetime, time
 from typing import cast
 
-from scholarkg.base.clock import today
+from scholarkg.base.clock import compared
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.language import wordlists
 
@@ -47,16 +47,17 @@ def moment(value: object) -> datetime | None:
 
 
 def is_after_today(value: object) -> bool:
-    return _day(value) > today()
+    return compared(_day(value).isoformat()) > 0
 
 
 def is_embargoed(value: object) -> bool:
     """Also later today, since only the day is known."""
-    return (moment(value) or datetime.min) > datetime.combine(today(), time.min)
+    due = moment(value) or datetime.min
+    return compared(due.date().isoformat()) > (0 if due.time() == time.min else -1)
 
 
 def has_expired(value: object) -> bool:
-    return date.min < _day(value) <= today()
+    return _day(value) > date.min and not is_after_today(value)
 
 
 def _day(value: object) -> date:

@@ -1,16 +1,14 @@
-"""The model's marks, kept on disk. They are positions and probabilities, without the page's words."""
+"""The model's marks, kept on disk. When one of a person's files changes, it need not see the others again."""
 
 import hashlib
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
-from platformdirs import user_cache_path
 
-from scholarkg.base.diagnostics import ScholarKGError, Source
-from scholarkg.base.files import write_atomic
+from scholarkg.base.cache import Cache
+from scholarkg.base.diagnostics import Source
 from scholarkg.read.extract.doubt import Judged, judged
 from scholarkg.read.marks.sheet import Sheet
 
@@ -26,15 +24,11 @@ _READER = (
 
 
 def judged_once(sheet: Sheet, weights: Path) -> Judged:
-    """A cache that cannot be read or written only costs time."""
-    folder = user_cache_path("scholarkg", appauthor=False) / "readings"
-    file = folder / hashlib.sha256(_reader_digest(weights) + _content(sheet)).hexdigest()
-    with suppress(OSError, msgspec.DecodeError):
-        return msgspec.json.decode(file.read_bytes(), type=Judged)
+    marks, key = Cache("marks"), _reader_digest(weights) + _content(sheet)
+    if kept := marks.get(key):
+        return msgspec.json.decode(kept, type=Judged)
     found = judged(sheet, weights)
-    with suppress(OSError, ScholarKGError):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_atomic(file, msgspec.json.encode(found))
+    marks.put(key, msgspec.json.encode(found))
     return found
 
 

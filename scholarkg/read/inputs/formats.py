@@ -3,7 +3,6 @@
 A new format is one module in `importers` and one line in a table here.
 """
 
-import os
 import re
 from collections.abc import Callable
 from importlib import import_module
@@ -15,7 +14,7 @@ from msgspec.structs import replace
 
 from scholarkg.base.decoding import clean, decode_verbatim
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
-from scholarkg.base.files import system_name
+from scholarkg.base.files import is_file, system_name
 from scholarkg.base.structured import Value, load_json, load_yaml
 from scholarkg.profile.fields import stated
 from scholarkg.profile.load import FILE_KEYS, load_profile
@@ -161,7 +160,7 @@ def _read_page(document: Document, text: str, file: str, job: Job) -> Inputs:
         return add_embedded(lambda embedded: read_facts(document, owner or embedded, job.marks), text, file)
 
     path = Path(system_name(file))
-    if not job.owner and job.mode != "group" and os.path.isfile(path) and (site := site_around(path)):  # noqa: PTH113
+    if not job.owner and job.mode != "group" and is_file(path) and (site := site_around(path)):
         from scholarkg.read.sites.enclosing import read_within
 
         reading, settings = read_within(*site, document, read)

@@ -11,6 +11,11 @@ from scholarkg.profile.model import Organization
 
 Mode = Literal["one-person", "group"]
 
+_LATER = (
+    *("inputs", "group", "base", "as_of", "corrections", "enrichment", "identities"),
+    *("shapes", "engine", "validate", "strict", "keep_going", "whole_person", "notes"),
+)
+
 
 class Job(Struct, frozen=True, kw_only=True):
     inputs: tuple[str, ...] = ()  # files, folders, http(s) addresses, or "-"
@@ -33,3 +38,7 @@ class Job(Struct, frozen=True, kw_only=True):
     prefer_embedded: bool = False  # take an HTML page's JSON-LD, if it has any, instead of its text
     only_pages: bool = False  # collect the pages' documents instead of reading their facts
     notes: tuple[Diagnostic, ...] = ()  # on choices that were made for the user
+
+    def for_readers(self) -> "Job":
+        """Without what only the later steps use. The day reaches the readers through the clock."""
+        return Job(**{name: getattr(self, name) for name in self.__struct_fields__ if name not in _LATER})

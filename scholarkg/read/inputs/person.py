@@ -1,21 +1,30 @@
 """All the inputs about one person, as one valid reading that is fit to publish."""
 
-import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path, PurePath
 
 from msgspec.structs import replace
 
 from scholarkg.base import net
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source, failure, invalid
-from scholarkg.base.files import STDIN, is_inside, name_of, read_bytes, read_stdin, system_name
+from scholarkg.base.files import (
+    STDIN,
+    is_file,
+    is_folder,
+    is_inside,
+    name_of,
+    read_bytes,
+    read_stdin,
+    system_name,
+)
 from scholarkg.language.text import key
 from scholarkg.profile.fields import stated
 from scholarkg.profile.privacy import remove_contact
 from scholarkg.profile.progress import judge_progress
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.salvage import salvage
-from scholarkg.read.inputs.formats import read_input
+from scholarkg.read.inputs.formats import YAML_SUFFIXES, read_input
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs
 
@@ -41,7 +50,13 @@ class _Input:
             )
         else:
             self.path = Path(name)
-            self.data = None if os.path.isdir(name) else read_bytes(self.path)  # noqa: PTH112 (never raises)
+            self.data = None if is_folder(name) else read_bytes(self.path)
+
+    @property
+    def is_quick(self) -> bool:
+        """Such a file is read in less time than it takes to open the cache."""
+        is_data = PurePath(self.name).suffix.lower() in (*YAML_SUFFIXES, ".json", ".bib", ".ris")
+        return is_data and b"sources" not in (self.data or b"")
 
     def read(self, job: Job) -> Inputs:
         if self.data is not None:
@@ -56,6 +71,19 @@ class _Input:
 def read_person(job: Job, names: Sequence[str]) -> Inputs:
     """Earlier inputs win over later ones, and a profile over its own sources."""
     inputs = [_Input(name) for name in names]
+    job = job.for_readers()
+    read = partial(_read_person, job, inputs)
+    is_piped = job.marks and not is_file(job.marks)  # and can be read only once
+    if job.only_pages or is_piped or (job.mode != "group" and all(one.is_quick for one in inputs)):
+        return read()
+    from scholarkg.read.inputs.cache import read_once
+
+    subject = ([(one.name, one.suffix, one.charset, one.data is None) for one in inputs], job)
+    contents = [*(one.data or b"" for one in inputs), read_bytes(job.marks) if job.marks else b""]
+    return read_once(subject, contents, read)
+
+
+def _read_person(job: Job, inputs: list[_Input]) -> Inputs:
     found = _read_together(inputs, job)
     if job.only_pages or not found.readings:
         return found
@@ -121,7 +149,7 @@ def _source_path(profile: Path | None, name: str, place: Source) -> Path:
     path = profile.parent / system_name(name)
     if "://" in name or not is_inside(path, profile.parent):
         raise invalid(f'the source "{name}" is not under the profile\'s own folder', place, hint)
-    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
+    if not is_file(path):
         raise invalid(
             f'the source "{name}" is not a file', place, "check its name, which starts from the profile"
         )

@@ -4,6 +4,8 @@ import os
 from pathlib import Path, PurePath
 from typing import Literal
 
+from scholarkg.base.observing import observed
+
 Generator = Literal["jekyll", "hugo", "quarto", "html"]
 
 JEKYLL_CONFIGS = ("_config.yml", "_config.yaml", "_config.toml")
@@ -16,11 +18,14 @@ _DEEPEST_PAGE = 5  # as content/en/authors/admin/_index.md is
 _JEKYLL_FRONTS = ("_pages", "_layouts", "index.md", "index.markdown", "readme.md", *HTML_INDEXES)
 
 
-def generator_of(folder: Path) -> Generator | None:
+@observed
+def generator_of(folder: str | Path) -> Generator | None:
     names = _names(folder)
     if names.intersection(QUARTO_CONFIGS):
         return "quarto"
-    if "content" in names and (names.intersection(HUGO_CONFIGS) or "_default" in _names(folder / "config")):
+    if "content" in names and (
+        names.intersection(HUGO_CONFIGS) or "_default" in _names(Path(folder, "config"))
+    ):
         return "hugo"
     if names.intersection(JEKYLL_CONFIGS) and names.intersection(_JEKYLL_FRONTS):
         return "jekyll"
@@ -36,7 +41,7 @@ def site_around(page: Path) -> tuple[Path, PurePath] | None:
     return None
 
 
-def _names(folder: Path) -> set[str]:
+def _names(folder: str | Path) -> set[str]:
     try:
         with os.scandir(folder) as entries:
             return {entry.name.lower() for entry in entries}

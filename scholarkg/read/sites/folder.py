@@ -1,6 +1,5 @@
 """A site's files. Nothing outside the folder is read, and a broken file costs only its own facts."""
 
-import os
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from scholarkg.base import limits
 from scholarkg.base.decoding import decode
 from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, invalid
-from scholarkg.base.files import is_inside, read_bytes
+from scholarkg.base.files import exists, is_file, is_folder, is_inside, listing, read_bytes
 from scholarkg.base.structured import Map, Value, load_json, load_yaml
 from scholarkg.base.toml_values import load_toml
 from scholarkg.read.documents.templating import blank
@@ -46,7 +45,7 @@ class Folder:
         return str(self.root / path)
 
     def has(self, path: str) -> bool:
-        return os.path.lexists(self.root / path) and is_inside((self.root / path).parent, self.root)
+        return exists(self.root / path) and is_inside((self.root / path).parent, self.root)
 
     def first(self, *paths: str) -> str | None:
         return next(filter(self.has, paths), None)
@@ -75,23 +74,23 @@ class Folder:
 
     def _list(self, folder: str) -> list[tuple[str, bool]]:
         if folder not in self._listings:
-            readable = os.path.isdir(self.root / folder) and self._stays_inside(folder)  # noqa: PTH112
-            self._listings[folder] = sorted(self._scan(folder)) if readable else []
+            readable = is_folder(self.root / folder) and self._stays_inside(folder)
+            self._listings[folder] = self._scan(folder) if readable else []
         return self._listings[folder]
 
-    def _scan(self, folder: str) -> Iterator[tuple[str, bool]]:
+    def _scan(self, folder: str) -> list[tuple[str, bool]]:
         try:
-            with os.scandir(self.root / folder) as entries:
-                for entry in entries:
-                    self._files_left -= 1
-                    if self._files_left < 0:
-                        message = f"holds more than {limits.MAX_SITE_FILES:,} files"
-                        raise invalid(message, Source(str(self.root)), _SMALLER)
-                    if not entry.name.startswith("."):
-                        yield entry.name, entry.is_dir()
+            entries = listing(self.root / folder, limits.MAX_SITE_FILES + 1)
         except OSError as error:
             message = f"cannot be listed: {(error.strerror or str(error)).lower()}"
             self.warn(message, Source(self.file(folder)), "check the folder's permissions")
+            return []
+        self._files_left -= len(entries)
+        if self._files_left < 0:
+            raise invalid(
+                f"holds more than {limits.MAX_SITE_FILES:,} files", Source(str(self.root)), _SMALLER
+            )
+        return [entry for entry in entries if not entry[0].startswith(".")]
 
     def _stays_inside(self, path: str) -> bool:
         if not (inside := is_inside(self.root / path, self.root)):
@@ -107,7 +106,7 @@ class Folder:
         return self._texts[path]
 
     def _read(self, path: str) -> str | None:
-        if not self._stays_inside(path) or not os.path.isfile(self.root / path):  # noqa: PTH113
+        if not self._stays_inside(path) or not is_file(self.root / path):
             return None
         try:
             data = read_bytes(self.root / path)

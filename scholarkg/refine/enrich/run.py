@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from scholarkg.base.cache import DAY, Cache
 from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.base.progress import with_progress
 from scholarkg.language.names import compatible
@@ -19,7 +20,6 @@ from scholarkg.profile.reading import Reading
 from scholarkg.profile.salvage import excerpt, salvage
 from scholarkg.refine.enrich import crossref, orcid
 from scholarkg.refine.enrich.apply import match_for, organizations_of, subject_of, with_record
-from scholarkg.refine.enrich.cache import Cache
 from scholarkg.refine.enrich.ror import lookup as ror
 from scholarkg.refine.enrich.ror.matching import Registry
 from scholarkg.refine.enrich.ror.records import read_dump
@@ -41,7 +41,7 @@ class Enricher:
         self.diagnostics: list[Diagnostic] = []
         self.unanswered = 0
         self._enrichment, self._settings, self._say = enrichment, settings, say
-        self._cache = Cache(settings.refresh)
+        self._cache = Cache("replies", lifetime=0 if settings.refresh else 30 * DAY)
 
     def run(self, readings: list[Reading]) -> None:
         services, dump = self._settings.services, self._settings.ror_dump

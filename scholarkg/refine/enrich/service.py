@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from scholarkg.base import net
+from scholarkg.base.cache import Cache
 from scholarkg.base.diagnostics import ScholarKGError, Source, failure
-from scholarkg.refine.enrich.cache import Cache
 
 _LIMITS = net.Limits(retries=3)
 _MOST_FAULTS = 3  # questions in a row that failed, before the service counts as down
@@ -53,9 +53,9 @@ class Service:
         """The parsed reply, or None where the service has no such record."""
         address = f"{self.address}{path}" + (f"?{urlencode(query)}" if query else "")
         with suppress(ValueError):
-            return json.loads(self._cache.get(address) or b"")
+            return json.loads(self._cache.get(address.encode()) or b"")
         reply = self._request(address, bool(query))
-        self._cache.put(address, reply)
+        self._cache.put(address.encode(), reply)
         self._faults = 0
         return json.loads(reply)
 

@@ -1,4 +1,4 @@
-"""Doubt, the cache of readings, and the limits of the built-in reader."""
+"""Doubt, the cache of marks, and the limits of the built-in reader."""
 
 import json
 import os
@@ -30,7 +30,7 @@ def read(text, file="page.md", weights=WEIGHTS):
 @pytest.fixture
 def readings(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    return tmp_path / "scholarkg/readings"
+    return tmp_path / "scholarkg/marks"
 
 
 def weighing(folder, odds):
@@ -74,7 +74,7 @@ def test_the_cache_is_private_and_holds_no_word_of_the_page(readings):
     read(PAGE)
     (file,) = readings.iterdir()
     assert stat.S_IMODE(readings.stat().st_mode) == 0o700
-    assert not [word for word in ("Okafor", "Lund", "page.md") if word in file.read_text()]
+    assert not [word for word in ("Okafor", "Lund", "page.md") if word in str(file.read_bytes())]
 
 
 def test_other_words_looks_or_weights_are_read_anew(readings, tmp_path):

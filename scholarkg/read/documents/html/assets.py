@@ -10,7 +10,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from scholarkg.base import limits, net
 from scholarkg.base.diagnostics import ScholarKGError, Source, failure
-from scholarkg.base.files import STDIN, is_inside, read_text, system_name
+from scholarkg.base.files import STDIN, is_file, is_inside, read_text, system_name
 from scholarkg.language import wordlists
 from scholarkg.read.documents.html.css import Import, Rule, on_screen, parse_sheet
 from scholarkg.read.documents.html.positions import MARK
@@ -31,7 +31,7 @@ class Assets:
         self._seen: set[Path] = set()
         self._file, self._site, self._size = file, site, 0
         path = Path(system_name(file))
-        is_on_disk = file != STDIN and not net.is_address(file) and os.path.isfile(path)  # noqa: PTH113
+        is_on_disk = file != STDIN and not net.is_address(file) and is_file(path)
         self._folder = path.parent if is_on_disk else None
         for node in tree.css("style, link[href], script"):
             if node.parent and node.parent.tag == "noscript":
@@ -102,7 +102,7 @@ class Assets:
             paths = [top / rest for rest in (name.lstrip("/"), name[1:].partition("/")[2]) for top in tops]
         found = (Path(os.path.normpath(path)) for path in paths)
         allowed = (path for path in found if not self._site or is_inside(path, self._site))
-        return next(filter(os.path.isfile, allowed), None)
+        return next(filter(is_file, allowed), None)
 
     def _read(self, path: Path) -> str | None:
         try:

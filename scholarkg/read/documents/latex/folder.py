@@ -1,22 +1,17 @@
 """The files that a CV may name: those in its own folder, and none if it has no folder."""
 
-import os
 from pathlib import Path
 
 from scholarkg.base import net
-from scholarkg.base.files import STDIN, is_inside, name_of, read_text, system_name
+from scholarkg.base.files import STDIN, is_file, is_inside, name_of, read_text, system_name
 from scholarkg.read.documents.drafts import check_size
 from scholarkg.read.documents.model import Document
-
-
-def _is_file(path: str | Path) -> bool:
-    return os.path.isfile(path)  # noqa: PTH113 (never raises)
 
 
 class Folder:
     def __init__(self, document: Document) -> None:
         file = system_name(document.file)
-        is_on_disk = file != STDIN and not net.is_address(file) and _is_file(file)
+        is_on_disk = file != STDIN and not net.is_address(file) and is_file(file)
         self.written: dict[str, tuple[str, str]] = {}  # by filecontents
         self.texts: dict[str, str] = {}  # by the name that sources give
         self._folder = Path(file).parent if is_on_disk else None
@@ -33,7 +28,7 @@ class Folder:
         return None
 
     def has(self, name: str) -> bool:
-        return bool(self._folder and not self._is_barred(name) and _is_file(self._folder / system_name(name)))
+        return bool(self._folder and not self._is_barred(name) and is_file(self._folder / system_name(name)))
 
     def _read(self, path: Path) -> tuple[str, str]:
         file = name_of(path)

@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from pathlib import PurePosixPath
 
 from scholarkg.base import limits
-from scholarkg.base.clock import today
+from scholarkg.base.clock import compared, today
 from scholarkg.base.diagnostics import Source
 from scholarkg.language import wordlists
 from scholarkg.read.documents.liquid.output import Output
@@ -144,10 +144,11 @@ class JekyllBuild(Build):
         config = self.site.data(self.site.first(*JEKYLL_CONFIGS))
         documents = {label: partial(self._documents, folder) for folder, label in self.collections.items()}
         known = traced_fields(config.data, config.source.file) | dict.fromkeys(_ONLY_A_BUILD_KNOWS, UNTOLD)
-        known |= {"time": f"{today()} 00:00:00", "posts": []}  # a blog is not read
+        known |= {"posts": []}  # a blog is not read
         makers = {name: partial(known.get, name) for name in known} | documents
         collections = [Lazy({"label": partial(str, one), "docs": docs}) for one, docs in documents.items()]
-        return Lazy(makers | {"data": partial(self._data, "_data"), "collections": lambda: collections})
+        data, now = partial(self._data, "_data"), lambda: f"{today()} 00:00:00"
+        return Lazy(makers | {"data": data, "collections": lambda: collections, "time": now})
 
     def _data(self, folder: str) -> Lazy:
         def value(path: str) -> object:
@@ -162,7 +163,7 @@ class JekyllBuild(Build):
     def _documents(self, folder: str) -> list[dict[str, object]]:
         pages = (self.published(path, is_entry=True) for path in self.site.files(folder, 2) if is_text(path))
         documents = [self._document(page) for page in pages if page and page.front.value is not None]
-        return sorted(documents, key=lambda one: (str(one.get("date") or today()), str(one["path"])))
+        return sorted(documents, key=_by_date)
 
     def _document(self, page: Page) -> dict[str, object]:
         front, address = self.front(page), f"/{page.path.rpartition('.')[0]}"
@@ -182,3 +183,9 @@ def _is_among(path: str, patterns: list[str]) -> bool:
     """Any start of a path matches, and `*` crosses folders."""
     plain = (pattern.removeprefix("./").lstrip("/") for pattern in patterns)
     return any(fnmatchcase(path, one) or f"{path}/".startswith(one) for one in plain if one)
+
+
+def _by_date(document: dict[str, object]) -> tuple[int, str, str]:
+    """One without a date has that of the build."""
+    date = str(document.get("date") or "")
+    return compared(date) if date else 0, date, str(document["path"])
