@@ -92,7 +92,7 @@ def exists(path: str | Path) -> bool:
 def listing(folder: str | Path, most: int) -> list[tuple[str, bool]]:
     """The names of up to `most` entries in order, and which are folders. Raises OSError."""
     with os.scandir(folder) as entries:
-        return sorted((entry.name, entry.is_dir()) for entry in islice(entries, most))
+        return sorted((entry.name, is_folder(entry.path)) for entry in islice(entries, most))
 
 
 @observed

@@ -16,15 +16,15 @@ FOLDER = Path(__file__).parent
 
 
 @cache
-def _folders() -> list[tuple[Path, list[str]]]:
-    folders = sorted(filter(Path.is_dir, FOLDER.iterdir()), key=lambda path: (path.name != "en", path))
+def _folders(top: Path) -> list[tuple[Path, list[str]]]:
+    folders = sorted(filter(Path.is_dir, top.iterdir()), key=lambda path: (path.name != "en", path))
     return [(folder, os.listdir(folder)) for folder in folders]  # noqa: PTH208 (names are quicker)
 
 
 @cache
 def groups(name: str) -> dict[str, tuple[str, ...]]:
     """The phrases under each label, in the order of the files."""
-    paths = [folder / f"{name}.txt" for folder, files in _folders() if f"{name}.txt" in files]
+    paths = [folder / f"{name}.txt" for folder, files in _folders(FOLDER) if f"{name}.txt" in files]
     if not paths:
         raise LookupError(f"no word list is named {name}")
     found: dict[str, list[str]] = {}
