@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic
-from scholarkg.profile.fields import first_field, walk
+from scholarkg.profile.fields import first_field, sections, walk
 from scholarkg.profile.model import Fact, Person, Position, Profile, Service, Student, Study, Talk
 from scholarkg.profile.values import ends_before_start, has_orcid_check_digit
 
@@ -44,6 +44,11 @@ def needed_fields(fact_type: type[Fact], within: str = "") -> tuple[str, ...]:
 def foreign_fields(profile: Profile) -> tuple[str, ...]:
     """Those that its kind of owner cannot have."""
     return _ONLY_OF_PEOPLE if profile.lab else _ONLY_OF_LABS
+
+
+def sections_of(profile: Profile) -> dict[str, type[Fact]]:
+    """The lists that it can have."""
+    return {name: kind for name, kind in sections().items() if name not in foreign_fields(profile)}
 
 
 def problems(fact: Fact, within: str = "") -> Iterator[Problem]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scholarkg.profile.fields import sections, walk
 from scholarkg.profile.model import Fact, Profile
+from scholarkg.profile.progress import roster_of
 from scholarkg.profile.reading import SURE, Reading
 
 # Where a section's name does not count its facts: (one, many).
@@ -22,6 +23,8 @@ def summarize(readings: Sequence[Reading]) -> str:
     profiles = [reading.profile for reading in readings]
     counts = {name: sum(len(getattr(profile, name)) for profile in profiles) for name in sections()}
     counts["advisors"] += sum(map(_placed_advisors, profiles))
+    left = [has_left for profile in profiles for _, has_left in roster_of(profile)]
+    counts |= {"members": left.count(False), "alumni": left.count(True)}
     found = [_count(n, *_NOUNS.get(name, (name[:-1], name))) for name, n in counts.items() if n]
     doubtful = sum(len(doubtful_facts(profile)) for profile in profiles)
     unread = sum(len(reading.unread) for reading in readings)

@@ -43,7 +43,7 @@ def profile_yaml(inputs: Inputs) -> str:
     _refuse_rdf(inputs, "a profile")
     if len(inputs.readings) > 1:
         raise failure(
-            f"a profile describes one person, and there are {len(inputs.readings)} inputs",
+            f"a profile describes one person or lab, and there are {len(inputs.readings)} inputs",
             hint="extract them one at a time, or add --one-person if they are all about one",
         )
     return dump_reading(inputs.readings[0])

@@ -1,10 +1,11 @@
-"""A person's jobs and studies."""
+"""A person's jobs, studies and stays in labs."""
 
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from scholarkg.graph.view.nodes import is_role, linked, name_of, text
+from scholarkg.graph.view.nodes import is_group, is_role, linked, name_of, text
+from scholarkg.language.periods import has_passed
 from scholarkg.rdf.graph import Node
 
 
@@ -26,8 +27,9 @@ def current_posts(person: Node) -> list[Entry]:
 
 
 def career(person: Node) -> Iterator[Entry]:
+    yield from stays(person)
     for term in ("worksFor", "affiliation", "alumniOf", "skg:study"):
-        roles = [role for role in linked(person, term) if is_role(role)]
+        roles = [role for role in linked(person, term) if is_role(role) and not is_stay(role)]
         is_current = term in ("worksFor", "affiliation")
         for role in roles:
             degrees = (text(d, "name") or text(d, "educationalLevel") for d in linked(role, "skg:degree"))
@@ -41,6 +43,20 @@ def career(person: Node) -> Iterator[Entry]:
         for place in linked(person, term):
             if not is_role(place) and place not in covered:
                 yield Entry("", [place], is_current=is_current)
+
+
+def is_stay(role: Node) -> bool:
+    """Membership of a lab, as against a job or a study there."""
+    is_plain = "OrganizationRole" in role.types and not linked(role, "skg:degree")
+    return is_plain and any(map(is_group, linked(role, "memberOf", "alumniOf")))
+
+
+def stays(person: Node) -> Iterator[Entry]:
+    for term in ("memberOf", "alumniOf"):
+        for role in filter(is_stay, linked(person, term)):
+            entry = entry_of(role, text(role, "roleName"), _places(role, term))
+            entry.is_current = term == "memberOf" and not (entry.end and has_passed(entry.end))
+            yield entry
 
 
 def _places(role: Node, term: str) -> list[Node]:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import cache
 
 from scholarkg.graph.view.citations import cite
-from scholarkg.graph.view.nodes import Kind, is_role, kind_of, linked, name_of
+from scholarkg.graph.view.nodes import Kind, is_group, is_role, kind_of, linked, name_of
 from scholarkg.language.text import fold
 from scholarkg.rdf.graph import Graph, Node
 
-_WORK_LINKS = ("author", "editor")
+_WORK_LINKS = ("author", "editor", "sourceOrganization")
 
 
 class Index:
@@ -24,8 +24,11 @@ class Index:
         for node in graph.in_order():
             self._index(node)
         self.owners = self.by_name(self.page_of)
-        groups = [node for node in self.of_kind("organisation") if "foaf:Group" in node.types]
-        self.group = next(iter(groups), None)
+        groups = self.groups = self.by_name(filter(is_group, self.of_kind("organisation")))
+        outermost = [
+            one for one in groups if not any(map(is_group, linked(one, "memberOf", "parentOrganization")))
+        ]
+        self.group = outermost[0] if len(outermost) == 1 else None
         current, former = _people(groups, "member"), _people(groups, "alumni")
         self.alumni = self.by_name(former - current)
         self.members = self.by_name(current | (self.page_of.keys() - former))
@@ -49,7 +52,11 @@ class Index:
     def is_listed(self, work: Node) -> bool:
         """Not a paper's code, a thesis named only beside a degree, or the book that holds a chapter."""
         terms = {term for term, _ in self.incoming(work)}
-        return "foaf:made" in terms or not terms & {"subjectOf", "isPartOf"}
+        return (
+            "foaf:made" in terms
+            or bool(work.values("sourceOrganization"))
+            or not terms & {"subjectOf", "isPartOf"}
+        )
 
     def by_name(self, nodes: Iterable[Node]) -> list[Node]:
         return sorted(dict.fromkeys(nodes), key=lambda node: (fold(self.name(node)), node.iri))

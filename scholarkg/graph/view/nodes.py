@@ -67,6 +67,10 @@ def is_role(node: Node) -> bool:
     return any(name.endswith("Role") for name in node.types)
 
 
+def is_group(node: Node) -> bool:
+    return "foaf:Group" in node.types
+
+
 def name_of(node: Node) -> str:
     if "ListItem" in node.types and is_role(node):
         return " ".join(["Author", *texts(node, "position")])

@@ -21,6 +21,9 @@ def write(profiles: Sequence[model.Profile]) -> str:
         hint = "export each person separately, or pass --one-person if the inputs describe the same one"
         raise invalid(f"a JSON Resume describes one person, and the input has {len(profiles)}", hint=hint)
     [owner] = profiles
+    if owner.lab:
+        hint = "export a member's own page, or choose another --format"
+        raise invalid("a JSON Resume describes one person, and this is a lab", owner.source, hint)
     topics = {"Research interests": owner.interests, "Hobbies": owner.hobbies}
     resume = {
         "work": list(map(_job, owner.positions)),

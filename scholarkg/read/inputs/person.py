@@ -161,6 +161,12 @@ def _merged(readings: list[Reading]) -> Reading:
         return readings[0]
     from scholarkg.profile.merge import merge_readings
 
+    labs = [reading.profile for reading in readings if reading.profile.lab]
+    for profile in (reading.profile for reading in readings if labs):
+        if profile.person_name and key(profile.person_name) != key(labs[0].name or profile.person_name):
+            message = f'is about a person, "{profile.name}", and cannot be read as one with a lab'
+            hint = "give it as an input of its own, or add `lab: true` if it is the lab's profile"
+            raise invalid(message, profile.source, hint)
     for reading in readings:
         salvage(reading)  # so that a faulty value never wins over a good one
     return merge_readings(readings)

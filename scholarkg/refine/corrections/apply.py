@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, invalid
 from scholarkg.language.text import key
-from scholarkg.profile.checks import infer_level, problems
+from scholarkg.profile.checks import foreign_fields, infer_level, problems, sections_of
 from scholarkg.profile.dump import to_data
 from scholarkg.profile.fields import walk
 from scholarkg.profile.model import Fact, Position, Profile, Student, Study
@@ -25,7 +25,8 @@ def apply_corrections(profiles: Sequence[Profile], corrections: Sequence[Correct
             for profile, name in zip(profiles, names_as_read, strict=True)
             if not owner or owner in (name, key(profile.name or ""))
         ]
-        diagnostics.extend(_apply(correction, owners))
+        able = [profile for profile in owners if correction.section not in foreign_fields(profile)]
+        diagnostics.extend(_apply(correction, able or owners))
     if errors := [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]:
         raise InvalidDataError(errors)
     return diagnostics
@@ -48,7 +49,12 @@ def _apply(correction: Correction, profiles: list[Profile]) -> Iterator[Diagnost
 def _add(correction: Correction, fact: Fact, profile: Profile) -> Iterator[Diagnostic]:
     facts: list[Fact] = getattr(profile, correction.section)
     where = to_data(fact)
-    if any(matches(present, where) for present in facts):
+    if correction.section in foreign_fields(profile):
+        message = f"a {'lab' if profile.lab else 'person'} has no `{correction.section}`"
+        yield Diagnostic(
+            "error", message, correction.source, f"add one of: {', '.join(sections_of(profile))}"
+        )
+    elif any(matches(present, where) for present in facts):
         yield _stale(correction, "the input already states this fact")
     else:
         facts.append(deepcopy(fact))

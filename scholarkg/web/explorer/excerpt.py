@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from scholarkg.graph.view.nodes import is_role, kind_of, linked
+from scholarkg.graph.view.nodes import is_group, is_role, kind_of, linked
 from scholarkg.rdf.graph import Graph, Node
 from scholarkg.web.explorer.catalog import Catalog
 
 _IDENTIFYING = ("name", "foaf:name", "sameAs")
 # From a shared course, venue or group, these lead on to other people's lives.
-_TO_PARTICIPANTS = ("contributor", "member", "foaf:member")
+_TO_PARTICIPANTS = ("contributor", "member", "foaf:member", "alumni")
 
 
 def excerpt(catalog: Catalog, node: Node) -> Graph:
@@ -41,7 +41,7 @@ def _profile(catalog: Catalog, owner: Node) -> list[Node]:
     seen = set(found)
     for node in found:  # grows while it is read
         onward = {term for term, _, _ in node.facts()}.difference(_TO_PARTICIPANTS)
-        for value in linked(node, *onward):
+        for value in linked(node, *(("parentOrganization",) if is_group(node) else onward)):
             if value not in seen and kind_of(value) != "person":
                 seen.add(value)
                 found.append(value)

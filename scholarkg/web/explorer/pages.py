@@ -41,7 +41,10 @@ class Pages:
     def home(self) -> str:
         if self.catalog.sole_owner:
             return self.node(self.catalog.sole_owner, root="")
-        return self.render("overview.html", **overview(self.catalog))
+        group = self.catalog.group
+        is_lab = group and self.catalog.pointing(group, "mainEntity")
+        blocks = script_blocks(excerpt(self.catalog, group), compact=True) if group and is_lab else ""
+        return self.render("overview.html", blocks=Markup(blocks), **overview(self.catalog))
 
     @cached_property
     def search_index(self) -> str:

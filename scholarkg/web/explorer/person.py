@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from scholarkg.graph.view.careers import Entry, career, current_posts, entry_of, newest_first
+from scholarkg.graph.view.careers import Entry, career, current_posts, entry_of, is_stay, newest_first
 from scholarkg.graph.view.nodes import addresses, is_role, kind_of, linked, text, texts
 from scholarkg.rdf.graph import Node
 from scholarkg.web.explorer.catalog import Catalog
@@ -34,7 +34,7 @@ def person_view(catalog: Catalog, person: Node) -> dict[str, object]:
         "counts": yearly_counts(catalog, works),
         "coauthors": ranked(catalog, coauthors),
         "network": network(catalog, [person], works),
-        "activities": _activities(catalog, person),
+        "activities": activities(catalog, person),
     }
 
 
@@ -45,13 +45,13 @@ def _students(catalog: Catalog, person: Node) -> list[Node]:
     return catalog.by_name(node for node in [*advised, *holders] if kind_of(node) == "person")
 
 
-def _activities(catalog: Catalog, person: Node) -> dict[str, list[Entry]]:
+def activities(catalog: Catalog, person: Node) -> dict[str, list[Entry]]:
+    """Those of a lab too."""
     contributions = [
         (role, target)
         for role in catalog.pointing(person, "contributor")
         for target in catalog.pointing(role, "contributor")
     ]
-    page = catalog.page_of.get(person)
     sections: dict[str, Iterable[Entry]] = {
         "Awards": (
             entry_of(role, text(role, "award"), linked(role, "skg:awardedBy"))
@@ -72,11 +72,13 @@ def _activities(catalog: Catalog, person: Node) -> dict[str, list[Entry]]:
             *(
                 entry_of(role, text(role, "roleName"), linked(role, "memberOf"))
                 for role in filter(is_role, linked(person, "memberOf"))
+                if not is_stay(role)
             ),
         ],
         "News": (
             entry_of(item, catalog.name(item), [], "datePublished")
-            for item in (linked(page, "hasPart") if page else [])
+            for page in catalog.pointing(person, "mainEntity")
+            for item in linked(page, "hasPart")
         ),
     }
     listed = {title: newest_first(entries) for title, entries in sections.items()}

@@ -23,7 +23,8 @@ def _listed(catalog: Catalog, kind: Kind) -> list[Node]:
     nodes = catalog.by_name(catalog.of_kind(kind))
     if kind == "work":
         return [work for work in nodes if catalog.is_listed(work) or catalog.pointing(work, "isPartOf")]
-    return sorted(nodes, key=lambda node: node not in catalog.page_of)
+    members = set(catalog.members)
+    return sorted(nodes, key=lambda node: node not in members)
 
 
 def _note(catalog: Catalog, node: Node) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from scholarkg.graph.view.nodes import is_role, kind_of, linked, text, texts
+from scholarkg.graph.view.nodes import is_group, is_role, kind_of, linked, text, texts
 from scholarkg.rdf.graph import Node, Value, identify
 from scholarkg.rdf.terms import reading_order
 from scholarkg.web.explorer.catalog import Catalog
@@ -46,6 +46,11 @@ def _related(catalog: Catalog, node: Node) -> dict[str, list[Node]]:
     related = {"Part of": linked(node, "parentOrganization")}
     for term, title in _RELATIONS.items():
         related[title] = catalog.by_name(_holders(catalog, catalog.pointing(node, term)))
+    related["Alumni"] = catalog.by_name(linked(node, "alumni"))
+    stayed = {*related["Members"], *related["Alumni"]} if is_group(node) else set()
+    related["Studied or worked here"] = [
+        one for one in related["Studied or worked here"] if one not in stayed
+    ]
     researchers = set(related["Researchers"])
     related["Interested"] = [person for person in related["Interested"] if person not in researchers]
     editions = [node, *catalog.pointing(node, "isPartOf")]

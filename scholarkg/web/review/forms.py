@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from scholarkg.profile.checks import foreign_fields
 from scholarkg.profile.dump import field_data, to_data
 from scholarkg.profile.fields import Field, fields_of, first_field, label, sections
 from scholarkg.profile.model import Fact, Profile
@@ -29,7 +30,7 @@ def boxes(fact_type: type[Fact], fact: Fact | None) -> list[Box]:
 def changes(fact_type: type[Fact], fact: Fact | None, filled: Mapping[str, str]) -> dict[str, Any]:
     """The fields whose boxes were changed, as in YAML. What no box shows stays as it is."""
     values: dict[str, Any] = {}
-    for field in _editable(fact_type):
+    for field in _editable(fact_type, fact):
         old = getattr(fact, field.name) if fact else None
         if field.fact_type and not field.many:
             prefix = field.name + "."
@@ -43,13 +44,13 @@ def changes(fact_type: type[Fact], fact: Fact | None, filled: Mapping[str, str])
     return values
 
 
-def _editable(fact_type: type[Fact]) -> list[Field]:
-    apart = (*sections(), "contact") if fact_type is Profile else ()
+def _editable(fact_type: type[Fact], fact: Fact | None) -> list[Field]:
+    apart = (*sections(), "contact", "lab", *foreign_fields(fact)) if isinstance(fact, Profile) else ()
     return [field for field in fields_of(fact_type).values() if field.name not in apart]
 
 
 def _boxes(fact_type: type[Fact], fact: Fact | None, within: tuple[str, ...]) -> Iterator[Box]:
-    for field in _editable(fact_type):
+    for field in _editable(fact_type, fact):
         value: Any = getattr(fact, field.name) if fact else field.default
         is_first, path = field == first_field(fact_type), (*within, field.name)
         is_stated = bool(value) and value != field.default

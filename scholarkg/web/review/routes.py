@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError
+from scholarkg.profile.checks import sections_of
 from scholarkg.profile.fields import sections
 from scholarkg.profile.summary import doubtful_facts
 from scholarkg.run.pipeline import Build
@@ -79,7 +80,7 @@ class Review:
                 person=person,
                 profile=readings[person].profile,
                 sheet=Sheet(snapshot.build, readings[person]),
-                sections=sections(),
+                sections=sections_of(readings[person].profile),
                 token=self._token,
                 can_undo=self._editor.can_undo(),
                 **values,

@@ -1,0 +1,150 @@
+"""Every command on a lab, given as a profile."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import rdflib
+
+import scholarkg
+from scholarkg.read.inputs.job import Job
+from scholarkg.web.review.editing import Edit, Editor
+from scholarkg.web.review.forms import boxes
+from scholarkg.web.workspace import Workspace
+
+LAB = (Path(__file__).parents[1] / "fixtures/lab.yaml").read_text(encoding="utf-8")
+JONAS = "name: Jonas Weber\npositions: [{organization: Pier, title: Chemist, start: 2025, end: present}]\n"
+BIB = "@article{a, title={Neap Tides}, author={Okafor, M. and Wang, W.}, journal={Tides}, year=2020}"
+
+
+@pytest.fixture
+def lab(write):
+    return write("lab.yaml", LAB)
+
+
+@pytest.fixture
+def names(run):
+    def names(pattern, *arguments):
+        """Those of ?x, where ?lab is the group."""
+        graph = rdflib.Graph().parse(data=run("export", *arguments, "--strict").stdout, format="turtle")
+        query = f"SELECT ?name {{ ?lab a foaf:Group . {pattern} . ?x schema:name ?name }}"
+        return sorted(str(name) for (name,) in graph.query(query, initNs={"schema": "http://schema.org/"}))
+
+    return names
+
+
+def test_members_alumni_and_works(lab, names):
+    assert names("?lab schema:member ?x ; foaf:member ?x . ?x schema:memberOf ?lab", lab) == [
+        "Mira Okafor",
+        "Wei Wang",
+    ]
+    role = "[ a schema:OrganizationRole ; schema:{} ?lab ; schema:roleName 'PhD student' ; schema:{} ]"
+    assert names("?x schema:memberOf " + role.format("memberOf", "startDate '2023-09'"), lab) == ["Wei Wang"]
+    assert names("?x schema:alumniOf " + role.format("alumniOf", "endDate '2024'"), lab) == ["Jonas Weber"]
+    assert names("?lab schema:alumni ?x", lab) == ["Jonas Weber", "Uma Falk"]
+    assert names("?lab schema:alumni/schema:worksFor ?x", lab) == ["Quayside"]
+    assert len(names("?x schema:sourceOrganization ?lab", lab)) == 4
+    assert names("?lab schema:alumni/foaf:made ?x", lab) == ["Tidal Caches"]
+    assert names("?x schema:author ?lab", lab) == ["tidefs"]
+
+
+def test_someone_who_stayed_on_is_a_member_only(write, names):
+    lab = write("lab.yaml", LAB.replace("name: Jonas Weber", "name: Mira Okafor"))
+    assert names("?lab schema:alumni ?x", lab) == ["Uma Falk"]
+    assert names("?lab schema:member ?x . ?x schema:alumniOf/schema:alumniOf ?lab", lab) == ["Mira Okafor"]
+
+
+@pytest.mark.parametrize("is_named", [False, True])
+def test_own_pages_beside_the_lab(lab, write, names, is_named):
+    inputs = lab, write("mira.yaml"), write("jonas.yaml", JONAS), write("ivo.yaml", "name: Ivo Berg")
+    if is_named:
+        write("scholarkg.toml", '[group]\nname = "Tide Group"\n')
+    assert names("BIND(?lab AS ?x)", *inputs) == ["Tide Group" if is_named else "Storage Lab"]
+    assert names("?lab schema:member ?x", *inputs) == ["Ivo Berg"] * is_named + ["Mira Okafor", "Wei Wang"]
+    assert names("?lab schema:alumni/schema:worksFor ?x", *inputs) == ["Pier"]
+    assert names("?lab schema:member ?x . ?x schema:jobTitle 'Scientist'", *inputs) == ["Mira Okafor"]
+
+
+def test_labs_are_members_of_a_larger_group(lab, write, names):
+    other = write("other.yaml", "name: Tide Lab\nlab: true\nmembers: [Ivo Berg]\n")
+    write("scholarkg.toml", '[group]\nname = "Informatics"\n')
+    assert names("?lab schema:name 'Informatics' ; schema:member ?x", lab, other) == [
+        "Storage Lab",
+        "Tide Lab",
+    ]
+
+
+def test_a_bibliography_beside_a_lab_is_its_own(lab, write, names):
+    pattern = "?x schema:sourceOrganization ?lab ; schema:datePublished '2020' ; ^foaf:made/schema:name '{}'"
+    bib = write("more.bib", BIB)
+    assert names(pattern.format("Mira Okafor"), lab, bib) == ["Neap Tides"]
+    assert names(pattern.format("Wei Wang"), lab, bib) == []
+
+
+def test_what_is_extracted_gives_the_same_graph(lab, run):
+    run("extract", lab, "-o", "again.yaml")
+    assert run("export", "again.yaml").stdout == run("export", lab).stdout == scholarkg.load(lab).export()
+
+
+def test_contact_details_stay_out(write, run):
+    lab = write("lab.yaml", LAB.replace("role: Professor", 'role: "Professor (mira@example.org)"'))
+    assert "@example.org" not in run("export", lab).stdout + run("extract", lab).stdout
+    assert "mailto:storage@example.org" in run("export", lab, "--include-contact").stdout
+
+
+def test_corrections_find_the_lab_among_the_inputs(lab, write, names):
+    fixes = "- {change: members, where: Wei Wang, set: {end: 2024}}\n- {add: members, fact: Ivo Berg}\n"
+    write("scholarkg.corrections.yaml", "version: 1\ncorrections:\n" + fixes)
+    assert names("?lab schema:member ?x", lab, write("mira.yaml")) == ["Ivo Berg", "Mira Okafor"]
+
+
+def test_the_review_edits_a_lab(lab):
+    workspace = Workspace(Job(inputs=(lab,)), True, list)
+    values = {"next_position.organization.name": "Pier"}
+    Editor(workspace).apply(Edit("change", workspace.snapshot.version, 0, "members", 1, values))
+    [profile] = workspace.snapshot.build.profiles
+    assert profile.members[1].next_position.organization.name == "Pier"
+    paths = {box.path for box in boxes(type(profile), profile)}
+    assert "parent.name" in paths
+    assert "orcid" not in paths
+
+
+@pytest.mark.parametrize("others", [[], ["mira.yaml"]])
+def test_the_lab_is_the_subject_of_its_page(lab, write, run, others):
+    write("mira.yaml")
+    run("embed", lab, *others, "--into", write("index.html", "<html><head></head><body></body></html>"))
+    page = json.loads(re.search(r"<script[^>]*>(.*?)</script>", Path("index.html").read_text(), re.S)[1])
+    assert (page["@id"], page["mainEntity"]["name"]) == ("https://storage.example.org/", "Storage Lab")
+    assert len(page["mainEntity"]["member"]) == 2
+
+
+def test_the_site_shows_the_lab(lab, run):
+    run("site", lab, "-o", "out")
+
+    def shown(page, section):
+        html = re.search(rf'id="{section}">(.*?)</section>', Path("out", page).read_text("utf-8"), re.S)[1]
+        return " ".join(re.sub("<[^>]*>", "", html).split())
+
+    assert shown("index.html", "members") == "Members 2 Mira Okafor Professor Wei Wang PhD student"
+    assert "Jonas Weber PhD student then Engineer, Quayside Uma Falk" in shown("index.html", "alumni")
+    assert "Tides for Data" in shown("index.html", "grants")
+    assert "2019 – 2024 PhD student Storage Lab" in shown("node/person-jonas-weber.html", "career")
+    assert "Annual Report" in shown("node/org-storage-lab.html", "works")
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments", "message"),
+    [
+        (LAB, ["--format", "jsonresume"], "this is a lab"),
+        (LAB, ["mira.yaml", "--one-person"], 'mira.yaml:1: error: is about a person, "Mira Okafor"'),
+        (LAB, ["--corrections", "fix.yaml"], "fix.yaml:2: error: a lab has no `talks`"),
+        ("name: Ada Roth\nmembers: [Ivo Berg]", [], "lab.yaml:2: error: only a lab has `members`"),
+        ("name: Tide Lab\nlab: true\ntalks: [Tides]", [], "lab.yaml:3: error: only a person has `talks`"),
+    ],
+    ids=["resume", "one-person", "correction", "members", "talks"],
+)
+def test_what_does_not_fit_a_lab_is_refused(write, run, text, arguments, message):
+    write("mira.yaml")
+    write("fix.yaml", "version: 1\ncorrections: [{add: talks, fact: Tides}]")
+    assert message in run("export", write("lab.yaml", text), *arguments, status=1).stderr
