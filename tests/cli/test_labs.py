@@ -124,7 +124,7 @@ def test_the_site_shows_the_lab(lab, run):
 
     def shown(page, section):
         html = re.search(rf'id="{section}">(.*?)</section>', Path("out", page).read_text("utf-8"), re.S)[1]
-        return " ".join(re.sub("<[^>]*>", "", html).split())
+        return " ".join(re.sub("<[^>]*>", "", html.replace("</p>", " ")).split())
 
     assert shown("index.html", "members") == "Members 2 Mira Okafor Professor Wei Wang PhD student"
     assert "Jonas Weber PhD student then Engineer, Quayside Uma Falk" in shown("index.html", "alumni")

@@ -10,6 +10,7 @@ from typing import Any
 
 from pyoxigraph import Literal
 
+from scholarkg.graph.view.nodes import is_group, linked
 from scholarkg.publish.rdf_formats.indexers import Split
 from scholarkg.rdf.context import coerced_terms
 from scholarkg.rdf.graph import Graph, Link, Node, Value, identify
@@ -22,7 +23,7 @@ _MAX_DEPTH = 6
 _ADDRESSES = ("url", "sameAs", "image", "codeRepository", "contentUrl")
 _DATES = ("startDate", "endDate", "datePublished", "birthDate", "foundingDate", "dissolutionDate")
 # How works, grants and projects point at an owner.
-_REVERSED = ("author", "editor", "fundedItem", "member")
+_REVERSED = ("author", "editor", "fundedItem", "member", "sourceOrganization")
 
 _OTHER_PREFIXES = {prefix: PREFIXES[prefix] for prefix in ("foaf", "skg")}
 # The official context has changed its mind about these, so they are pinned.
@@ -87,11 +88,13 @@ class _Nesting:
                         sources[node] = min(term, sources.get(node, term))
 
     def document(self) -> Json:
-        roots = self._grow(self._pages)
+        of_labs = [page for page in self._pages if any(map(is_group, linked(page, "mainEntity")))]
+        pages = of_labs if len(of_labs) == 1 else self._pages  # a lab's page comes before its members'
+        roots = self._grow(pages)
         for node in sorted(self._nodes, key=lambda node: node in self._pointed_at):
             if node not in self._placed:
                 roots += [root for root in self._grow([node]) if len(root) > 1]
-        if len(self._pages) != 1:
+        if len(pages) != 1:
             return {"@graph": roots}
         page, *rest = roots
         return {**page, "@included": rest} if rest else page
