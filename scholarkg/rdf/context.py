@@ -25,6 +25,11 @@ def official_context() -> dict[str, Any]:
 
 
 @cache
+def schema_terms() -> frozenset[str]:
+    return frozenset(json.loads(_COPY.read_bytes())["@context"])
+
+
+@cache
 def coerced_terms() -> frozenset[str]:
     """The properties whose text it reads as an IRI or a date."""
     definitions = official_context().items()

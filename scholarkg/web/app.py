@@ -50,6 +50,7 @@ def create_app(
         Route("/search", explorer.search),
         Route("/search-index.js", explorer.search_index),
         Route("/query", explorer.editor),
+        Route("/hints", explorer.hints),
         data_route("/sparql", Endpoint(workspace, pool).respond, ("GET", "POST")),
         data_route("/node", explorer.lookup),
         data_route("/node/{name}", explorer.node),
@@ -69,7 +70,10 @@ def create_app(
     app = Starlette(
         routes=routes,
         middleware=[] if is_loopback else [Middleware(GZipMiddleware, compresslevel=3)],
-        exception_handlers={ClientDisconnect: lambda _request, _error: Response(status_code=400)},
+        exception_handlers={
+            ClientDisconnect: lambda _request, _error: Response(status_code=400),
+            404: explorer.missing,
+        },
         lifespan=lifespan,
     )
     return Guard(app, is_loopback, host)

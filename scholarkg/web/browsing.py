@@ -2,14 +2,16 @@
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse, Response
 
+from scholarkg.base import limits
 from scholarkg.publish import rdf_formats
 from scholarkg.publish.query import presets
 from scholarkg.publish.query.execution import QUERY_PREFIXES
+from scholarkg.publish.query.hints import hints
 from scholarkg.web.explorer.excerpt import excerpt
 from scholarkg.web.negotiation import choose
-from scholarkg.web.workspace import Snapshot, Workspace
+from scholarkg.web.workspace import Workspace
 
 _BY_SUFFIX = {"html": "text/html", "ttl": "text/turtle", "jsonld": "application/ld+json"}
 _WRITERS = {
@@ -39,6 +41,10 @@ class Explorer:
         pages = self._workspace.snapshot.pages
         return HTMLResponse(pages.render("query.html", presets=offered, prefixes=QUERY_PREFIXES))
 
+    def hints(self, request: Request) -> Response:
+        query = request.query_params.get("query", "")[: limits.MAX_QUERY_CHARACTERS]
+        return JSONResponse(hints(query, self._workspace.snapshot.terms, "empty" in request.query_params))
+
     def turtle(self, _request: Request) -> Response:
         return Response(self._workspace.snapshot.turtle, media_type="text/turtle")
 
@@ -50,7 +56,7 @@ class Explorer:
         snapshot, iri = self._workspace.snapshot, request.query_params.get("iri", "")
         node = snapshot.build.graph.nodes.get(iri) or snapshot.catalog.aliases.get(iri)
         if node is None:
-            return _missing(snapshot, request, "", iri)
+            raise HTTPException(404)
         return RedirectResponse(f"node/{snapshot.catalog.slug(node)}", 303)
 
     def node(self, request: Request) -> Response:
@@ -58,7 +64,7 @@ class Explorer:
         slug, _, suffix = request.path_params["name"].partition(".")
         node = snapshot.catalog.find(slug) or snapshot.catalog.former_slugs.get(slug)
         if node is None or (suffix and suffix not in _BY_SUFFIX):
-            return _missing(snapshot, request, "../")
+            raise HTTPException(404)
         media_type = _BY_SUFFIX.get(suffix) or choose(request.headers.get("accept"), ["text/html", *_WRITERS])
         if media_type is None:
             raise HTTPException(406, f"Accept one of text/html, {', '.join(_WRITERS)}.")
@@ -67,8 +73,11 @@ class Explorer:
         chunks = rdf_formats.write(excerpt(snapshot.catalog, node), _WRITERS[media_type])
         return Response(b"".join(chunks), media_type=media_type)
 
-
-def _missing(snapshot: Snapshot, request: Request, root: str, iri: str = "") -> Response:
-    if choose(request.headers.get("accept"), ["text/plain", "text/html"]) != "text/html":
-        raise HTTPException(404, "There is no such node in this graph.")
-    return HTMLResponse(snapshot.pages.render("missing.html", root, iri=iri), 404)
+    def missing(self, request: Request, _error: Exception) -> Response:
+        if choose(request.headers.get("accept"), ["text/plain", "text/html"]) != "text/html":
+            return PlainTextResponse("There is no such page or node in this graph. Try /search.\n", 404)
+        root = "../" * (request.scope["raw_path"].count(b"/") - 1)
+        name = request.scope["path"].rstrip("/").rpartition("/")[2].partition(".")[0]
+        iri = request.query_params.get("iri", "")
+        page = self._workspace.snapshot.pages.missing(root, iri, name)
+        return HTMLResponse(page, 404)

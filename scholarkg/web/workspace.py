@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from scholarkg.base.diagnostics import Diagnostic, ScholarKGError
 from scholarkg.profile.summary import summarize
 from scholarkg.publish import rdf_formats
+from scholarkg.publish.query.hints import terms_of
 from scholarkg.read.inputs.job import Job
 from scholarkg.run import pipeline, settings
 from scholarkg.web.explorer.catalog import Catalog
@@ -34,6 +35,10 @@ class Snapshot:
     @cached_property
     def jsonld(self) -> bytes:
         return b"".join(rdf_formats.write(self.build.graph, "jsonld"))
+
+    @cached_property
+    def terms(self) -> set[str]:
+        return terms_of(self.build.graph)
 
     @cached_property
     def triples(self) -> int:

@@ -14,6 +14,7 @@ from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
+from playwright.sync_api import expect
 
 MIRA = Path(__file__).with_name("mira.yaml")
 JONAS = """version: 1
@@ -27,6 +28,8 @@ service:
   - {venue: EuroSys, role: Chair, start: 2025}
 interests: [distributed systems, disks]
 """
+
+expect.set_options(timeout=30_000)
 
 
 class Server:

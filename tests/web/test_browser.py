@@ -26,8 +26,6 @@ Awards
 - ?? 17 // 4
 """
 
-expect.set_options(timeout=30_000)
-
 
 def test_overview(page, lab):
     page.goto(lab.url)
@@ -71,7 +69,7 @@ def test_search(page, lab):
     for question, name in {
         "TOMAS": "Tomás Ferreira",
         "米拉": "Mira Okafor",
-        "caches tid": "Tidal Caches",
+        "disks slo": "Slow Disks",
         "harbour": "Harbour Systems",
         "osdi": "OSDI",
         "onerror": MARKUP,

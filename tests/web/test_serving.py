@@ -131,8 +131,8 @@ def test_there_is_no_review_beyond_loopback(mira, monkeypatch):
     def routes(is_loopback):
         return [route.path for route in create_app(workspace, Pool(30), "host", is_loopback, []).app.routes]
 
-    public = ["/", "/search", "/search-index.js", "/query", "/sparql", "/node", "/node/{name}"]
-    assert routes(False) == [*public, "/graph.ttl", "/graph.jsonld", "/assets"]
+    public = ["/", "/search", "/search-index.js", "/query", "/hints", "/sparql", "/node"]
+    assert routes(False) == [*public, "/node/{name}", "/graph.ttl", "/graph.jsonld", "/assets"]
     assert routes(True) == [*routes(False), "/review"]
     assert 'href="review"' not in workspace.snapshot.pages.home
 

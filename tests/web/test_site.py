@@ -18,6 +18,7 @@ from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.cli import cli
 from scholarkg.web.static import listings
 from scholarkg.web.static.folder import MANIFEST, write_folder
+from tests.fixtures.browser import in_each_browser
 
 URL = "https://lab.example.org/~mira/graph/"
 
@@ -180,7 +181,8 @@ def address(request, site):
         host.shutdown()
 
 
-def test_in_a_browser(page, address):
+@in_each_browser
+def test_in_a_browser(address, page):
     page.goto(address)
     expect(page.locator("nav a")).to_have_text(["Search"])
     page.locator(".network a", has_text="Mira Okafor").locator("circle").click()

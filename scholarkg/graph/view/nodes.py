@@ -8,7 +8,7 @@ import pyoxigraph
 
 from scholarkg.rdf.graph import Link, Node, Value
 
-Kind = Literal["person", "work", "organisation", "venue", "topic"]
+Kind = Literal["person", "work", "organisation", "venue", "topic", "grant", "project", "event"]
 
 KINDS: dict[Kind, tuple[str, ...]] = {
     "person": ("Person", "foaf:Person"),
@@ -19,6 +19,9 @@ KINDS: dict[Kind, tuple[str, ...]] = {
     "organisation": ("Organization", "CollegeOrUniversity", "foaf:Organization"),
     "venue": ("CreativeWorkSeries", "Periodical"),
     "topic": ("DefinedTerm",),
+    "grant": ("MonetaryGrant", "Grant"),
+    "project": ("ResearchProject",),
+    "event": ("Event", "ConferenceEvent"),
 }
 
 _KIND_OF_TYPE = {name: kind for kind, names in KINDS.items() for name in names}

@@ -1,5 +1,6 @@
 // Draws who works with whom. The layout is settled before it is shown, so nothing moves.
 const MARGIN = 22;
+const NARROWEST = 5 * MARGIN; // with no room between the margins, the layout never settles
 const LABEL_HEIGHT = 14;
 const AREA_OF_A_LABEL = 11000; // in square pixels; more names than this allows would hide the picture
 
@@ -51,10 +52,9 @@ function placeLabels(people, width, height) {
   }
 }
 
-function draw(figure) {
+function draw(figure, width) {
   const data = JSON.parse(figure.dataset.network);
   const count = data.people.length;
-  const width = figure.clientWidth;
   const height = Math.min(150 + 52 * Math.sqrt(count), 620);
   const most = Math.max(...data.people.map((person) => person.works), 4);
   const largest = Math.min(13, Math.sqrt((width * height) / count) / 7);
@@ -125,12 +125,16 @@ function addZoom(figure, svg, extent, show) {
     .on("click", (_, [, , factor]) => zoom.scaleBy(svg, factor));
 }
 
+// A picture in a closed <details> or a hidden frame has no width, and is drawn once it has.
 for (const figure of document.querySelectorAll(".network")) {
-  let drawnWidth = figure.clientWidth;
-  draw(figure);
-  addEventListener("resize", () => {
-    if (figure.clientWidth === drawnWidth) return;
-    drawnWidth = figure.clientWidth;
-    draw(figure);
-  });
+  let drawnWidth = 0;
+  const fit = () => {
+    const width = figure.clientWidth;
+    if (width < NARROWEST || width === drawnWidth) return;
+    drawnWidth = width;
+    draw(figure, width);
+  };
+  fit();
+  // Drawing changes the figure's height, which an observer may not do at once.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(figure);
 }

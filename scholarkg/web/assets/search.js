@@ -4,31 +4,64 @@ const form = document.getElementById("search");
 const results = document.getElementById("results");
 const more = document.getElementById("more");
 
-const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", æ: "ae", œ: "oe", ß: "ss" };
-const fold = (text) =>
-  text
-    .toLowerCase()
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[øłđıæœß]/g, (letter) => PLAIN[letter])
-    .replace(/[^\p{L}\p{N}+#]+/gu, " ")
-    .trim();
+// Letters that Unicode does not take apart, and those that are also typed as two.
+const PLAIN = { ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ħ: "h", ŧ: "t", ŋ: "n", ı: "i", ə: "e", æ: "ae", œ: "oe", ß: "ss", ς: "σ" };
+const DOUBLED = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa", đ: "dj", ð: "dh" };
+const JOINER = /['’‘`ʻʼ.\p{Pd}]/gu;
+const [WHOLE_WORD, WORD_START, INSIDE, NOWHERE] = [0, 1, 2, 3];
 
-const entries = window.searchIndex.map(([kind, name, slug, note, otherNames]) => {
-  const names = ` ${fold([name, ...otherNames].join(" "))} `;
-  return { kind, name, slug, note, names };
+const respell = (text, letters) => text.replace(/[^\0-\x7f]/g, (letter) => letters[letter] ?? letter);
+const fold = (text) => respell(text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase(), PLAIN);
+const spaced = (text) => text.replace(JOINER, " ").replace(/[^\p{L}\p{N}+#]+/gu, " ").trim();
+
+// Müller is also Mueller, and Xiao-Ming also Xiaoming.
+function spellings(text) {
+  const folded = new Set([text, respell(text.normalize().toLowerCase(), DOUBLED)].map(fold));
+  return [...new Set([...folded].flatMap((one) => [spaced(one), spaced(one.replace(JOINER, ""))]))];
+}
+
+const entries = window.searchIndex.map(([kind, name, slug, note, otherNames, identifiers, isMember]) => {
+  const names = ` ${[name, ...otherNames].flatMap(spellings).join(" | ")} `;
+  return { kind, name, slug, note, names, identifiers, isMember };
 });
 let found = [];
 
+// How well an entry's names hold all the words of one spelling of the question.
+function matcher(spelling) {
+  const tests = spelling.split(" ").map((word) => {
+    const split = new RegExp(` ${[...word].map((letter) => `[${letter}]`).join(" ?")} `, "u"); // Xiao Ming
+    return (names) => {
+      if (!names.includes(word)) return split.test(names) ? INSIDE : NOWHERE;
+      return names.includes(` ${word} `) ? WHOLE_WORD : names.includes(` ${word}`) ? WORD_START : INSIDE;
+    };
+  });
+  return (names) => Math.max(...tests.map((test) => test(names)));
+}
+
+// The best match first; among equals, members, and then a whole name.
+function ranked(candidates, question) {
+  const asked = spellings(question);
+  const matchers = asked.map(matcher);
+  // A DOI or the like, bare or as an address. A year or a word would be in too many.
+  const identifier = question.toLowerCase().match(/^(?:https?:\/\/[^/]+\/|[a-z]+: ?)?((?=.*\d)\S{7,})$/)?.[1];
+  const match = ({ names, identifiers }) =>
+    identifier && identifiers.some((one) => one.includes(identifier))
+      ? identifiers.some((one) => one.endsWith(identifier)) ? WHOLE_WORD : WORD_START
+      : Math.min(...matchers.map((matches) => matches(names)));
+  const isWhole = ({ names }) => asked.some((spelling) => `|${names}|`.includes(`| ${spelling} |`));
+  return candidates
+    .map((entry) => ({ entry, rank: match(entry) }))
+    .filter(({ rank }) => rank < NOWHERE)
+    .map((one) => ({ ...one, isWhole: isWhole(one.entry) }))
+    .sort((a, b) => a.rank - b.rank || b.entry.isMember - a.entry.isMember || b.isWhole - a.isWhole)
+    .map(({ entry }) => entry);
+}
+
 function search() {
-  const question = fold(form.q.value);
-  const words = question.split(" ").filter(Boolean);
+  const question = form.q.value.trim();
   const kind = form.kind.value;
-  // Whole names first, then the starts of words, then matches inside a word.
-  const rank = ({ names }) =>
-    names === ` ${question} ` ? 0 : words.every((word) => names.includes(` ${word}`)) ? 1 : 2;
-  found = entries.filter((entry) => (!kind || entry.kind === kind) && words.every((w) => entry.names.includes(w)));
-  if (question) found.sort((one, other) => rank(one) - rank(other));
+  const candidates = entries.filter((entry) => !kind || entry.kind === kind);
+  found = question ? ranked(candidates, question) : candidates;
   document.getElementById("status").textContent = found.length
     ? `${found.length.toLocaleString("en")} found`
     : "Nothing found. Try fewer words.";

@@ -8,7 +8,7 @@ from typing import Literal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from scholarkg.graph.view.nodes import KINDS, as_text, in_words, is_web_address, kind_of
+from scholarkg.graph.view.nodes import KINDS, as_text, in_words, is_web_address, kind_of, local_name
 from scholarkg.publish.highwire import citation_tags
 from scholarkg.publish.rdf_formats.html import script_blocks
 from scholarkg.rdf.graph import Node, Value
@@ -60,6 +60,12 @@ class Pages:
         blocks = script_blocks(excerpt(self.catalog, node)) if node in self.catalog.page_of else ""
         view = person_view(self.catalog, node)
         return self.render("person.html", root, node=node, blocks=Markup(blocks), **view)
+
+    def missing(self, root: str, iri: str, slug: str) -> str:
+        """Offers a search for the words of what was asked for."""
+        first, _, rest = (local_name(iri) if iri else slug).partition("-")
+        words = rest if first in (*KINDS, "org") else f"{first} {rest}"
+        return self.render("missing.html", root, iri=iri, words=words.replace("-", " ").strip())
 
     def render(self, template: str, root: str = "", /, **values: object) -> str:
         links = _Links(self.catalog, root, self.mode == "static")

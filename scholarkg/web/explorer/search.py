@@ -3,31 +3,44 @@
 import json
 
 from scholarkg.graph.view.careers import current_posts
-from scholarkg.graph.view.nodes import KINDS, Kind, kind_of, linked, texts
+from scholarkg.graph.view.nodes import KINDS, Kind, addresses, kind_of, linked, text, texts
 from scholarkg.rdf.graph import Node
 from scholarkg.web.explorer.catalog import Catalog
 from scholarkg.web.explorer.works import works_in
 
 
 def search_index(catalog: Catalog) -> str:
-    """Rows of kind, name, slug, a line that tells namesakes apart, and other names."""
+    """Rows of kind, name, slug, note, other names, identifiers, and 1 for a member."""
+    members = {*catalog.members, *catalog.owners}
     rows = [
-        (kind, catalog.name(node), catalog.slug(node), _note(catalog, node), texts(node, "alternateName"))
+        (
+            *(kind, catalog.name(node), catalog.slug(node), note(catalog, node)),
+            *(texts(node, "alternateName"), _identifiers(node), int(node in members)),
+        )
         for kind in KINDS
-        for node in _listed(catalog, kind)
+        for node in _listed(catalog, kind, members)
     ]
     return f"window.searchIndex = {json.dumps(rows, separators=(',', ':'))};\n"
 
 
-def _listed(catalog: Catalog, kind: Kind) -> list[Node]:
+def _listed(catalog: Catalog, kind: Kind, members: set[Node]) -> list[Node]:
     nodes = catalog.by_name(catalog.of_kind(kind))
     if kind == "work":
         return [work for work in nodes if catalog.is_listed(work) or catalog.pointing(work, "isPartOf")]
-    members = set(catalog.members)
     return sorted(nodes, key=lambda node: node not in members)
 
 
-def _note(catalog: Catalog, node: Node) -> str:
+def _identifiers(node: Node) -> list[str]:
+    """DOIs, ORCID iDs and the like, also as the ends of their addresses."""
+    values = [text(one, "value") for one in linked(node, "identifier")] + texts(
+        node, "identifier", "issn", "isbn"
+    )
+    values += [address.split("/", 3)[-1] for address in addresses(node, "sameAs")]
+    return list(dict.fromkeys(value.lower() for value in values if value))
+
+
+def note(catalog: Catalog, node: Node) -> str:
+    """A line that tells namesakes apart."""
     parts: list[Node | str | int | None] = []
     match kind_of(node):
         case "person":
@@ -39,6 +52,14 @@ def _note(catalog: Catalog, node: Node) -> str:
             parts = [_works(works_in(catalog, node))]
         case "organisation":
             parts = [*linked(node, "parentOrganization")]
+        case "grant":
+            parts = [*linked(node, "funder"), *linked(node, "fundedItem")]
+        case "event":
+            parts = [
+                *catalog.pointing(node, "performerIn"),
+                *linked(node, "superEvent"),
+                *texts(node, "location"),
+            ]
     return " · ".join(catalog.name(part) if isinstance(part, Node) else str(part) for part in parts if part)
 
 
