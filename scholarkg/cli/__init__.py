@@ -18,6 +18,7 @@ COMMANDS = (
     "extract",
     "validate",
     "query",
+    "diff",
     "embed",
     "mark",
     "enrich",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from scholarkg.cli.options import FILE, format_by_extension, output_options, reading_options
+from scholarkg.cli.options import FILE, VOCABULARY, format_by_extension, output_options, reading_options
 from scholarkg.read.inputs.job import Job
 from scholarkg.run.outputs import FORMATS, format_of, serialize
 
@@ -16,6 +16,7 @@ from scholarkg.run.outputs import FORMATS, format_of, serialize
     type=click.Choice(FORMATS),
     help="Default: by the extension of -o, else turtle.",
 )
+@VOCABULARY
 @output_options
 @click.option("--provenance", is_flag=True, help="Record each fact's file and line (trig and nquads).")
 @click.option("--merge-report", type=FILE, help="Write each merge and near miss, with its reason, to FILE.")
@@ -23,6 +24,7 @@ from scholarkg.run.outputs import FORMATS, format_of, serialize
 def command(
     job: Job,
     format_name: str | None,
+    vocabulary: str | None,
     output: Path | None,
     force: bool,
     provenance: bool,
@@ -43,7 +45,9 @@ def command(
     with building(job, output, merge_report) as build:
         if not force:
             protect_work(merge_report)  # before anything is written
-        write_output(serialize(build, format_name, provenance), format_name, output, force)
+        write_output(
+            serialize(build, format_name, provenance, vocabulary=vocabulary), format_name, output, force
+        )
         if merge_report:
             from scholarkg.identity.report import format_report
 

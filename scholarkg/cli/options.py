@@ -10,17 +10,21 @@ import click
 from scholarkg.base.clock import day_of
 from scholarkg.base.diagnostics import Source, failure
 from scholarkg.base.files import name_of
+from scholarkg.publish import vocabularies
 from scholarkg.read.inputs.job import Job
 
 FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+INPUT = click.Path(readable=False, allow_dash=True)
 
 _OUTPUT = click.option("-o", "--output", type=FILE, help="Write to FILE instead of stdout.")
 _FORCE = click.option("--force", is_flag=True, help="Replace a page, profile or bibliography of your own.")
 
+VOCABULARY = click.option(
+    "--vocabulary", type=click.Choice(vocabularies.names()), help="Use this in place of schema.org and FOAF."
+)
+
+_INPUTS = click.argument("inputs", nargs=-1, metavar="[INPUT]...", type=INPUT)
 _READING = [
-    click.argument(
-        "inputs", nargs=-1, metavar="[INPUT]...", type=click.Path(readable=False, allow_dash=True)
-    ),
     click.option("--owner", metavar="NAME", help="Whose page this is, when it does not say."),
     click.option("--base", metavar="IRI", help="The base of the graph's IRIs. Default: the homepage."),
     click.option("--as-of", metavar="DATE", help="Judge dates as on that day, YYYY-MM-DD. Default: today."),
@@ -56,7 +60,9 @@ def format_by_extension(output: Path | None, named: str | None, default: str) ->
     return named or default
 
 
-def reading_options(function: Callable[..., None]) -> Callable[..., None]:
+def reading_options(
+    function: Callable[..., None], inputs: Callable[..., Any] = _INPUTS
+) -> Callable[..., None]:
     """Give a command INPUT and the reading options, which it receives as one argument, `job`."""
 
     @wraps(function)
@@ -72,6 +78,6 @@ def reading_options(function: Callable[..., None]) -> Callable[..., None]:
         function(job=job, **values)
 
     decorated: Callable[..., None] = with_job
-    for option in reversed(_READING):
+    for option in reversed([inputs, *_READING]):
         decorated = option(decorated)
     return decorated

@@ -38,17 +38,28 @@ class KnowledgeGraph:
         """The warnings and notes of reading and validation."""
         return (*self._build.diagnostics, *self._build.findings())
 
-    def export(self, format: str = "turtle", *, provenance: bool = False) -> str:
+    def export(
+        self, format: str = "turtle", *, provenance: bool = False, vocabulary: str | None = None
+    ) -> str:
         """The text that `scholarkg export --format FORMAT` writes."""
         from scholarkg.run.outputs import serialize
 
-        return b"".join(serialize(self._build, format, provenance)).decode()
+        return b"".join(serialize(self._build, format, provenance, vocabulary=vocabulary)).decode()
 
     def extract(self) -> str:
         """The YAML profile that `scholarkg extract` writes."""
         from scholarkg.run.outputs import profile_yaml
 
         return profile_yaml(self._build.inputs)
+
+    def diff(self, new: KnowledgeGraph, format: str = "text") -> str:
+        """The text that `scholarkg diff` writes, with this as OLD. Plain text is empty if nothing differs."""
+        if not isinstance(new, KnowledgeGraph):
+            raise TypeError(f"diff() takes what load() returns, not {type(new).__name__}")
+        from scholarkg.publish.changes import compare
+        from scholarkg.publish.changes.writing import write
+
+        return write(compare(self._build.graph, new._build.graph), format)
 
     def embed(self, page: bytes, *, schema_only: bool = False, compact: bool = False) -> bytes:
         """An HTML page with the JSON-LD at the end of its head, as `scholarkg embed` leaves it."""

@@ -25,9 +25,17 @@ def format_of(filename: str) -> str | None:
     return "bibtex" if filename.lower().endswith((".bib", ".bibtex")) else rdf_formats.format_of(filename)
 
 
-def serialize(build: Build, format_name: str, provenance: bool = False) -> Iterable[bytes]:
+def serialize(
+    build: Build, format_name: str, provenance: bool = False, vocabulary: str | None = None
+) -> Iterable[bytes]:
     if format_name not in FORMATS:
         raise failure(f"there is no format called {format_name}", hint=f"use one of: {', '.join(FORMATS)}")
+    if vocabulary is not None:
+        from scholarkg.publish.vocabularies import translation
+
+        if provenance:
+            raise failure(f"{vocabulary} cannot hold provenance", hint="leave out one of the two")
+        return [translation.write(build.graph, vocabulary, format_name)]
     if format_name not in _EXPORTERS:
         return rdf_formats.write(build.graph, format_name, provenance)
     if provenance:

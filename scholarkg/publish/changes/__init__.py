@@ -1,17 +1,19 @@
 """What differs between two graphs, in entries and fields. IRIs and the order of triples do not count."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
 
-from scholarkg.publish.changes.entries import INCIDENTAL, Entry, Said, entries_of
+from scholarkg.publish.changes.entries import INCIDENTAL, PERSONAL, Entry, Said, entries_of
 from scholarkg.publish.changes.matching import Matching
 from scholarkg.rdf.graph import Graph
 
 _ACTIONS = ("added", "removed", "changed")
 # Nobody's own: they come and go with the entries that name them.
 _MENTIONED = ("person", "organisation", "venue", "topic")
+_PLACES = ("course", "venue", "organisation")
 
 
 class Field(Struct):
@@ -42,6 +44,8 @@ class _Comparison:
         self._old, self._new = old, new
         self._matching = Matching(old, new)
         self._new_of = {before: after for after, before in self._matching.old_of.items()}
+        everyone = {self._new_of.get(holder, holder) for entry in (*old, *new) for holder in entry.holders}
+        self._bearers = Counter(holder.name for holder in everyone)
 
     def changes(self) -> Iterator[Change]:
         for entry in self._old:
@@ -58,12 +62,14 @@ class _Comparison:
         fields = list(self._fields(old, new))
         gained = [holder for holder in new.holders if holder not in before]
         lost = [holder for holder in before if holder not in new.holders]
+        told = [(one.old, one.new) for one in fields if one.field not in INCIDENTAL]
+        fields = [one for one in fields if one.field not in INCIDENTAL or (one.old, one.new) not in told]
         if new.kind in _MENTIONED:
             gained = lost = []
         elif gained or lost:
             fields = [one for one in fields if one.field != "listed by"]
         if fields:
-            yield Change("changed", _kind(new), new.name, self._names([*before, *new.holders]), fields)
+            yield Change("changed", _kind(new), _title(new), self._names([*before, *new.holders]), fields)
             return
         if gained:
             yield self._whole("added", new, gained)
@@ -87,10 +93,13 @@ class _Comparison:
             words = _words(field, entry.fields[field])
             old, new = ([], words) if action == "added" else (words, [])
             fields.append(Field(_called(field, entry), old, new))
-        return Change(action, _kind(entry), entry.name, self._names(holders), fields)
+        return Change(action, _kind(entry), _title(entry), self._names(holders), fields)
 
     def _names(self, holders: list[Entry]) -> list[str]:
-        return sorted({self._new_of.get(holder, holder).name for holder in holders})
+        people = {self._new_of.get(holder, holder) for holder in holders}
+        return sorted(
+            one.name + (f" <{one.node.iri}>" if self._bearers[one.name] > 1 else "") for one in people
+        )
 
 
 def _is_told_alone(entry: Entry) -> bool:
@@ -103,16 +112,30 @@ def _words(field: str, values: list[Said]) -> list[str]:
 
 
 def _in_full(value: Said) -> str:
-    return ", ".join(map(str, [value, *value.fields.get("part of", ())])) if isinstance(value, Entry) else value
+    return (
+        ", ".join(map(str, [value, *value.fields.get("part of", ())])) if isinstance(value, Entry) else value
+    )
+
+
+def _title(entry: Entry) -> str:
+    """A role is known by where it was held."""
+    if entry.kind not in PERSONAL:
+        return entry.name
+    places = (one for field in _PLACES for one in sorted(entry.fields.get(field, ()), key=str))
+    return ", ".join(dict.fromkeys([entry.name, *map(str, places)]))
 
 
 def _kind(entry: Entry) -> str:
     """What is neither schema.org nor FOAF goes by its own class."""
-    return str(min(map(str, entry.fields.get("type", ["thing"])))) if entry.kind == "thing" else entry.kind
+    return min(map(str, entry.fields.get("type", ["thing"]))) if entry.kind == "thing" else entry.kind
 
 
 def _called(field: str, entry: Entry) -> str:
-    return {"work": "title", "talk": "title", "news": "text"}.get(entry.kind, field) if field == "name" else field
+    return (
+        {"work": "title", "talk": "title", "news": "text"}.get(entry.kind, field)
+        if field == "name"
+        else field
+    )
 
 
 def _field_order(field: str) -> tuple[bool, str]:

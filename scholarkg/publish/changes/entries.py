@@ -52,12 +52,13 @@ _DEEPEST_PART = 4
 class Entry:
     """`holders` are the people, or else the lab, under whom it is told."""
 
-    __slots__ = ("fields", "holders", "kind", "name", "node", "referrers")
+    __slots__ = ("fields", "held", "holders", "kind", "name", "node", "referrers")
 
     def __init__(self, node: Node, kind: str) -> None:
         self.node, self.kind, self.name = node, kind, ""
         self.fields: dict[str, list[Said]] = {}
         self.holders: list[Entry] = []
+        self.held: list[Entry] = []
         self.referrers: list[Entry] = []
 
     def __str__(self) -> str:
@@ -92,6 +93,8 @@ class _Reader:
         for node, entry in self._entries.items():
             holders = self._index.by_name(self._holders(node, entry.kind))
             entry.holders = [self._entries[holder] for holder in holders if holder in self._entries]
+            for holder in entry.holders:
+                holder.held.append(entry)
         for entry in self._entries.values():
             self._fill(entry)
         for node in self._index.graph.in_order():  # so that no change is missed in a graph from elsewhere
@@ -159,8 +162,11 @@ class _Reader:
         if entry.kind in ("work", "venue", "thing"):
             for name in node.types:
                 entry.add("type", in_words(name).lower())
-        if entry.kind in ("position", "education"):
-            entry.add("status", "current" if index.pointing(node, "worksFor", "affiliation") else "past")
+        if entry.kind in ("position", "education", "membership"):
+            is_past = index.pointing(node, "alumniOf") or any(
+                index.pointing(degree, "hasCredential") for degree in linked(node, "skg:degree")
+            )
+            entry.add("status", "past" if is_past else "current")
         self._fold(entry, node, "", (node,))
         for term, source in index.incoming(node):
             if entry.kind == "person" and term in _MEMBERSHIP and kind_of(source) == "organisation":
@@ -190,7 +196,7 @@ class _Reader:
     def _fold(self, entry: Entry, node: Node, link: str, path: tuple[Node, ...]) -> None:
         self._folded.add(node)
         for term, value in self._told(entry, node, link):
-            field = _field(link, term)
+            field = _field(link, term, entry.kind)
             if not isinstance(value, Node) or "ProfilePage" in value.types:
                 entry.add(field, _plain(term, value))
             elif other := self._entries.get(value):
@@ -224,7 +230,7 @@ class _Reader:
     def _restated(self, agent: Node) -> set[str]:
         roles = filter(is_role, _neighbours(agent))
         said = [value for role in roles for _, value, _ in role.facts()]
-        said += [*linked(agent, "skg:advisor", "knowsAbout"), *self._index.pointing(agent, "skg:advisor", "member")]
+        said += [*linked(agent, "skg:advisor", "knowsAbout"), *self._index.pointing(agent, "skg:advisor")]
         return set(map(as_text, said))
 
     def _is_anothers(self, entry: Entry, part: Node) -> bool:
@@ -241,10 +247,10 @@ def _neighbours(node: Node) -> list[Node]:
     return [value for _, value, _ in node.facts() if isinstance(value, Node)]
 
 
-def _field(link: str, term: str) -> str:
+def _field(link: str, term: str, kind: str) -> str:
     if link and term in _NAMING:
         term = link
-    return _NAMES.get(f"{link}/{term}") or _NAMES.get(term) or in_words(term).lower()
+    return _NAMES.get(f"{link or kind}/{term}") or _NAMES.get(term) or in_words(term).lower()
 
 
 def _plain(term: str, value: Value) -> str:
@@ -262,8 +268,10 @@ def _base(iri: str) -> str:
 
 def _name(entry: Entry) -> str:
     """Of the entries that it may go by, only organisations and venues, which have names of their own."""
-    for field in ("name", "title", "award", "degree", "level", "course", "organisation", "member of", "venue"):
+    for field in ("name", "title", "award", "degree", "level", "course", "organisation", "venue"):
         if values := entry.fields.get(field):
             names = (text(one.node, "name") if isinstance(one, Entry) else one for one in values)
             return min(names)
-    return entry.kind if entry.node.iri.startswith("_:") or entry.kind != "thing" else local_name(entry.node.iri)
+    return (
+        entry.kind if entry.node.iri.startswith("_:") or entry.kind != "thing" else local_name(entry.node.iri)
+    )

@@ -16,6 +16,8 @@ _IDENTIFIERS = ("DOI", "ORCID")
 _NO_EVIDENCE = INCIDENTAL | {"name", "type", "status", "listed by", "own profile"}
 # Out of 100: names that are one but for a slip, and names that are one if all else agrees.
 _ALIKE, _RELATED = 85, 60
+_ALIKE_PEOPLE = 90  # "Wei Wang" and "Wei Yang" have 88
+_MOST_PAIRS = 100_000  # what so many entries share says nothing about any two of them
 
 
 class Matching:
@@ -26,7 +28,9 @@ class Matching:
         self._taken: set[Entry] = set()
         self._traits = cache(_traits)
         for is_personal in (False, True):  # a job is found among its holder's, so people come first
-            self._sides = [[one for one in side if (one.kind in PERSONAL) == is_personal] for side in (old, new)]
+            self._sides = [
+                [one for one in side if (one.kind in PERSONAL) == is_personal] for side in (old, new)
+            ]
             self._pair(_identifiers)
             self._pair(self._named, self._may_be_same if is_personal else None)
             self._pair(_iris)
@@ -47,6 +51,8 @@ class Matching:
                     buckets.setdefault((entry.kind, one), ([], []))[side].append(entry)
         pairs = []
         for olds, news in buckets.values():
+            if fits and len(olds) * len(news) > _MOST_PAIRS:
+                continue
             fitting = [pair for pair in product(olds, news) if not fits or fits(*pair)]
             pairs += [(self._likeness(*pair) if len(fitting) > 1 or fits else 0, *pair) for pair in fitting]
         for _, old, new in sorted(pairs, key=lambda pair: (-pair[0], pair[1].node.iri, pair[2].node.iri)):
@@ -67,8 +73,12 @@ class Matching:
         if entry.kind in PERSONAL:
             return map(self.as_old, entry.holders)
         linked = (value for values in entry.fields.values() for value in values if isinstance(value, Entry))
-        around = {*linked, *entry.referrers, *entry.holders} - {entry}
-        return set(map(self.as_old, around)) if around and not _is_subject(entry) else [None]
+        around: set[Hashable] = {
+            _outline(other) if other.kind in PERSONAL else self.as_old(other)  # those are not paired yet
+            for other in (*linked, *entry.referrers, *entry.holders)
+            if other is not entry
+        }
+        return around | {None} if not around or entry in entry.holders else around
 
     def _likeness(self, old: Entry, new: Entry) -> float:
         before, after = self._traits(old), self._traits(new)
@@ -89,21 +99,29 @@ class Matching:
         return len(agreement) < 2 or any(agreement)
 
     def _is_corrected(self, old: Entry, new: Entry) -> bool:
-        likeness = ratio(old.name.casefold(), new.name.casefold())
-        if old.kind == "person":
-            return likeness >= _ALIKE or compatible(old.name, new.name)
-        if likeness < _RELATED and old.kind not in PERSONAL:
-            return False
         if any(old.fields.get(field) and new.fields.get(field) for field in _IDENTIFIERS):
             return False  # they would be paired by now, were it the same
+        likeness = ratio(old.name.casefold(), new.name.casefold())
+        if old.kind == "person":
+            return _is_renamed(old, new, likeness)
+        if likeness < _RELATED and old.kind not in PERSONAL:
+            return False
         agreement = self._agreement(old, new)
         if likeness >= _ALIKE:
             return 2 * sum(agreement) >= len(agreement)
         return len(agreement) > 1 and all(agreement)
 
 
-def _is_subject(entry: Entry) -> bool:
-    return "own profile" in entry.fields or (entry.kind == "organisation" and bool(entry.holders))
+def _outline(entry: Entry) -> Hashable:
+    return entry.kind, entry.name, *entry.fields.get("start", ())
+
+
+def _is_renamed(old: Entry, new: Entry, likeness: float) -> bool:
+    """Under a like name, half of a life will do. Under another, it takes all of one."""
+    before, after = ({_outline(one) for one in person.held if one is not person} for person in (old, new))
+    if likeness >= _ALIKE_PEOPLE or compatible(old.name, new.name):
+        return 2 * len(before & after) >= min(len(before), len(after))
+    return before == after and len(before) > 2
 
 
 def _identifiers(entry: Entry) -> list[Hashable]:

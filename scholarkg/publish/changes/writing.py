@@ -9,7 +9,7 @@ from scholarkg.base.diagnostics import failure
 from scholarkg.language.text import fold
 from scholarkg.publish.changes import Change, Field
 
-_OTHERS = "Nobody's own"
+_OTHERS = "Others"
 # What tells an entry from others of its name, in the order of a CV.
 _BRIEFLY = ("organisation", "member of", "former member of", "course", "venue", "event", "funder", "date")
 
@@ -19,19 +19,23 @@ def write(changes: list[Change], format: str) -> str:
         return msgspec.json.format(msgspec.json.encode({"changes": changes})).decode() + "\n"
     if format != "text":
         raise failure(f"there is no format called {format}", hint="use text or json")
-    by_person: dict[str | None, list[Change]] = {}
+    by_person: dict[str, list[Change]] = {}
     for change in changes:
-        for person in change.people or [None]:
+        for person in change.people or [""]:
             by_person.setdefault(person, []).append(change)
-    people = sorted(by_person, key=lambda person: (person is None, fold(person or ""), person))
+    people = sorted(by_person, key=lambda person: (not person, fold(person), person))
     return "\n".join(
         "".join(f"{line}\n" for line in [person or _OTHERS, *_lines(by_person[person])]) for person in people
     )
 
 
 def tally(changes: list[Change]) -> str:
-    counts = ((sum(one.action == action for one in changes), action) for action in ("added", "removed", "changed"))
-    return ", ".join(f"{count:,} {action}" for count, action in counts) + "." if changes else "Nothing differs."
+    counts = (
+        (sum(one.action == action for one in changes), action) for action in ("added", "removed", "changed")
+    )
+    return (
+        ", ".join(f"{count:,} {action}" for count, action in counts) + "." if changes else "Nothing differs."
+    )
 
 
 def _lines(changes: list[Change]) -> Iterator[str]:
@@ -46,7 +50,7 @@ def _lines(changes: list[Change]) -> Iterator[str]:
 
 def _briefly(change: Change) -> str:
     said = {field.field: field.old or field.new for field in change.fields}
-    parts = [value for field in _BRIEFLY for value in said.get(field, ()) if value != change.name]
+    parts = [value for field in _BRIEFLY for value in said.get(field, ()) if value not in change.name]
     period = "–".join(dict.fromkeys([*said.get("start", ()), *said.get("end", ())]))
     parts += filter(None, [period, *(f"advised by {name}" for name in said.get("advisors", ()))])
     return f" ({' '.join(', '.join(parts).split())})" if parts else ""

@@ -3,11 +3,12 @@
 import re
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from pyoxigraph import NamedNode, RdfFormat, parse
+from pyoxigraph import NamedNode, RdfFormat, Triple, parse
 
 from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, failure
 from scholarkg.base.net import UnreachableError
 from scholarkg.publish.stores.connection import Connection, parameter
+from scholarkg.rdf.reading import read_rdf
 
 # N-Triples is Turtle, and Turtle is the one type that the protocol makes every store take.
 _SENDING = {"Content-Type": "text/turtle"}
@@ -37,6 +38,18 @@ class RemoteGraph:
         query = "default" if graph is None else parameter("graph", checked_iri(graph))
         self._query = "" if in_address else query
         self.name = f"the graph <{graph}>" if graph else "the default graph"
+
+    def triples(self) -> list[Triple]:
+        """A graph that the store does not have is empty."""
+        reply = self._store.send("GET", self._query, _ASKING)
+        if reply.status == 404:
+            return []
+        if not reply.ok:
+            raise self._store.refusal(reply, _HINT)
+        try:
+            return read_rdf(reply.data.decode(), self.address, "turtle")
+        except (ScholarKGError, UnicodeDecodeError):
+            raise failure("the answer is not Turtle or N-Triples", self._store.source, _HINT) from None
 
     def would_lose_nodes(self, ntriples: bytes) -> bool:
         """Whether the store describes anything that `ntriples` does not, or cannot say."""

@@ -1,4 +1,4 @@
-"""The graph in another vocabulary. Each is a folder of SPARQL CONSTRUCT files, run in the order of their names.
+"""The graph in another vocabulary: a folder of SPARQL CONSTRUCT files, run in the order of their names.
 
 A query reads our graph, and under `GRAPH tmp:result` what the earlier ones made. Properties under `tmp:` pass
 work on to a later query, and are not written. Oxigraph turns every `xsd:int` and the like into an
