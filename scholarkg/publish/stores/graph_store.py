@@ -45,7 +45,10 @@ class RemoteGraph:
         if reply.status == 404:
             return []
         if not reply.ok:
-            raise self._store.refusal(reply, _HINT)
+            is_long = b"Hash dictionary is full" in reply.data
+            raise self._store.refusal(
+                reply, "raise MaxConstructTriples in virtuoso.ini" if is_long else _HINT
+            )
         try:
             return read_rdf(reply.data.decode(), self.address, "turtle")
         except (ScholarKGError, UnicodeDecodeError):

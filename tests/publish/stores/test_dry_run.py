@@ -2,8 +2,6 @@ import json
 
 import pytest
 
-from benchmarks.people import write_group
-
 
 @pytest.mark.parametrize("vocabulary", [(), ("--vocabulary", "vivo")])
 def test_it_shows_what_a_push_would_change(store, kit, run, write, vocabulary):
@@ -30,11 +28,12 @@ def test_it_shows_what_a_push_would_change(store, kit, run, write, vocabulary):
     )
 
 
-def test_a_graph_longer_than_a_stores_row_limit(store, run, folder):
-    write_group(folder / "lab", 17, "yaml", papers=30)
-    push = ("push", "lab", "--to", store.graphs, "--graph", "urn:x:long", "--no-validate")
-    assert int(run(*push).stderr.partition(" triples")[0].split()[-1].replace(",", "")) > 10_000
-    run(*push, "--dry-run")
+@pytest.mark.parametrize("store", ["virtuoso"], indirect=True)
+def test_a_graph_that_virtuoso_will_not_give_whole(store, run, write):
+    long = write("long.nt", "".join(f"<urn:x:a> <urn:x:b> <urn:x:{number}> .\n" for number in range(10_500)))
+    push = ("push", long, "--to", store.graphs, "--graph", "urn:x:long", "--no-validate")
+    run(*push)
+    assert "MaxConstructTriples" in run(*push, "--dry-run", status=2).stderr
 
 
 def test_what_words_cannot_show_is_noted(oxigraph, kit, run):

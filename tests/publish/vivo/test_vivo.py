@@ -137,7 +137,8 @@ INSTANT = "vivo:dateTime ?when ; vivo:dateTimePrecision"
         (
             "?field ?kind ?remark",
             f"""{MIRA} ?me obo:RO_0000056 ?study OPTIONAL {{ ?study vivo:supplementalInformation ?remark }}
-            OPTIONAL {{ ?study vivo:majorField ?field ; obo:RO_0002234/vivo:relates ?kind . ?kind a vivo:AcademicDegree }}""",
+            OPTIONAL {{ ?study vivo:majorField ?field ; obo:RO_0002234/vivo:relates ?kind .
+            ?kind a vivo:AcademicDegree }}""",
             [
                 ("", "", "MBA (in progress)"),
                 ("Computer Science", PREFIXES["degree"] + "academicDegree98", ""),
@@ -161,7 +162,8 @@ INSTANT = "vivo:dateTime ?when ; vivo:dateTimePrecision"
         ),
         (
             "?funder ?amount ?when",
-            f"""{MIRA} ?me obo:RO_0000053/vivo:relatedBy [ a vivo:Grant ; vivo:assignedBy/rdfs:label ?funder ;
+            f"""{MIRA} ?me obo:RO_0000053/vivo:relatedBy [
+            a vivo:Grant ; vivo:assignedBy/rdfs:label ?funder ;
             vivo:totalAwardAmount ?amount ; vivo:dateTimeInterval/vivo:end [ {INSTANT} vivo:yearPrecision ] ]""",
             [("Quayside", "€150,000", "2026-01-01T00:00:00")],
         ),
@@ -242,7 +244,8 @@ def test_an_empty_result_says_why(run, write):
 def test_another_vocabulary_is_a_folder_of_queries(kit, tmp_path, monkeypatch):
     (tmp_path / "dc").mkdir()
     (tmp_path / "dc/titles.rq").write_text(
-        "PREFIX dc: <http://purl.org/dc/terms/>\nCONSTRUCT { ?work dc:title ?t } { [] foaf:made ?work . ?work schema:name ?t }"
+        "PREFIX dc: <http://purl.org/dc/terms/>\n"
+        "CONSTRUCT { ?work dc:title ?t } { [] foaf:made ?work . ?work schema:name ?t }"
     )
     for module in ("scholarkg.publish.vocabularies", translation.__name__):
         monkeypatch.setattr(f"{module}.FOLDER", tmp_path)
