@@ -164,7 +164,8 @@ INSTANT = "vivo:dateTime ?when ; vivo:dateTimePrecision"
             "?funder ?amount ?when",
             f"""{MIRA} ?me obo:RO_0000053/vivo:relatedBy [
             a vivo:Grant ; vivo:assignedBy/rdfs:label ?funder ;
-            vivo:totalAwardAmount ?amount ; vivo:dateTimeInterval/vivo:end [ {INSTANT} vivo:yearPrecision ] ]""",
+            vivo:totalAwardAmount ?amount ;
+            vivo:dateTimeInterval/vivo:end [ {INSTANT} vivo:yearPrecision ] ]""",
             [("Quayside", "€150,000", "2026-01-01T00:00:00")],
         ),
         (
