@@ -29,10 +29,14 @@ class _Roster:
             for block in _blocks(member):
                 self._blocks[block].append(member)
 
+    def near(self, unit: Someone) -> list[Someone]:
+        """Those with its family name and initial, each person once."""
+        found = (one for block in _blocks(unit) for one in self._blocks.get(block, ())[:CROWD])
+        return list({one.root: one for one in found}.values())
+
     def fitting(self, unit: Someone) -> list[Someone]:
-        """Those that it fits best, each person once."""
-        near = {one.root: one for block in _blocks(unit) for one in self._blocks.get(block, ())[:CROWD]}
-        fits = {one: _fit(unit, one) for one in near.values()}
+        """Those that it fits best."""
+        fits = {one: _fit(unit, one) for one in self.near(unit)}
         best = max(fits.values(), default=Fit.NONE)
         return [one for one in fits if best and fits[one] == best]
 
@@ -50,8 +54,13 @@ def join_members(people: People, pages: Sequence[Page]) -> None:
     claims: dict[Someone, list[Someone]] = defaultdict(list)
     for owner in (page.owner for page in pages if page.owner and labs):
         fitting = roster.fitting(owner)
-        for member in fitting if not any(member.root is owner.root for member in fitting) else ():
-            if len(fitting) == 1:
+        if any(member.root is owner.root for member in fitting):
+            continue
+        # A rare name may be on the lists of several labs, as people move.
+        is_rare = parse_name(owner.text).distinctive
+        is_clear = len(fitting) == (len({member.page for member in fitting}) if is_rare else 1)
+        for member in fitting:
+            if is_clear:
                 claims[member].append(owner)
             else:
                 people.miss(member, owner, "the name fits several members")
@@ -117,6 +126,10 @@ def _join_named(people: People, roster: _Roster, pages: Sequence[Page]) -> None:
                 people.join(fitting[0], unit, "the only member whom the name fits")
             elif fitting:
                 doubtful.append((unit, fitting, page))
+            else:
+                for member in roster.near(unit):  # perhaps a nickname or a slip
+                    if name_key(member.text)[:2] == name_key(unit.text)[:2]:
+                        people.miss(member, unit, "the name is only like a member's")
     # Taken before any of these is joined, so that one guess does not prove the next.
     members = {member.root for _, fitting, _ in doubtful for member in fitting}
     circles = {root: _circle(cast("list[Someone]", root.members)) for root in members}

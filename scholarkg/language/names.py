@@ -76,8 +76,7 @@ def name_key(text: str) -> str:
 def is_common_initials(text: str) -> bool:
     """Such as "W. Wang" and "J. Smith", which stand for very many people."""
     name = parse_name(text)
-    family = name.forms[0].family
-    return name.initials_only and (family in _COMMON_FAMILIES or _is_syllable(family))
+    return name.initials_only and name.forms[0].family in _COMMON_FAMILIES
 
 
 def compatible(a: str, b: str) -> bool:

@@ -45,6 +45,8 @@ def misses(found):
         ("Jonas Weber", "Weber Jonas", True),
         ("J. Weber", "Jonas Weber", True),
         ("Wei Wang", "Wang, Wei", True),
+        ("Ada Poe", "A. Poe", True),
+        ("Jonas Weber", "Jonsa Weber", False),
         ("Wei Wang", "W. Wang", False),
         ("W. Wang", "Wei Wang", False),
         ("John Smith", "Smith J", False),
@@ -134,6 +136,13 @@ def test_a_common_name_with_another_homepage_is_not_the_member():
     found = resolve([storage, page("Wei Wang", homepage="https://b.example")])
     assert found.person(storage.members[0]).owner is None
     assert misses(found) == {("Wei Wang", "Wei Wang")}
+
+
+@pytest.mark.parametrize(("name", "is_both"), [("Mira Okafor", True), ("Wei Wang", False)])
+def test_a_page_that_fits_a_member_of_each_of_two_labs(name, is_both):
+    labs, own = [lab([name], name=title) for title in ("Storage Lab", "Tide Lab")], page(name)
+    found = resolve([*labs, own])
+    assert [found.person(one.members[0]).owner is own for one in labs] == [is_both] * 2
 
 
 def test_two_labs_share_neither_a_name_nor_a_member_by_name_alone():
