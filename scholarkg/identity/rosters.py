@@ -18,6 +18,7 @@ _UNPROVEN = "too little shows that this is the member"
 _COAUTHORS_NEEDED = 2  # one is no evidence: the head of a lab signs with everyone
 _LARGEST_CIRCLE = 30  # authors of a longer byline need not know each other
 _MANY_WORKS = 5
+_NAMES_SHOWN = 3
 
 
 class _Roster:
@@ -146,6 +147,16 @@ def _join_named(people: People, roster: _Roster, pages: Sequence[Page]) -> None:
                 people.miss(member, unit, f"a name that fits a member, but {doubt}")
                 member.root.marks[_UNPROVEN, id(member)] = True
                 unit.root.marks[_UNPROVEN, id(member)] = False
+    _note_unproven(
+        people, [unit for unit, fitting, _ in doubtful if all(unit.root is not one.root for one in fitting)]
+    )
+
+
+def _note_unproven(people: People, units: list[Someone]) -> None:
+    if names := sorted({unit.text for unit in units}):
+        listed = ", ".join(f'"{name}"' for name in names[:_NAMES_SHOWN]) + ", …" * (len(names) > _NAMES_SHOWN)
+        message = f"too little shows whether a member is meant by {listed} in some bylines"
+        people.diagnostics.append(Diagnostic("note", message, hint="--merge-report lists the near misses"))
 
 
 def _blocks(unit: Someone) -> list[str]:

@@ -87,6 +87,14 @@ def test_what_is_extracted_gives_the_same_graph(lab, run):
     assert run("export", "again.yaml").stdout == run("export", lab).stdout == scholarkg.load(lab).export()
 
 
+def test_an_embedded_lab_is_read_back_as_the_lab(lab, run):
+    run("export", lab, "-o", "lab.html")
+    first, again = (scholarkg.load(name).graph for name in (lab, "lab.html"))
+    for graph in (first, again):
+        graph.remove((None, rdflib.OWL.sameAs, None))  # the IRIs of spellings that are merged by now
+    assert set(again) == set(first)
+
+
 def test_contact_details_stay_out(write, run):
     lab = write("lab.yaml", LAB.replace("role: Professor", 'role: "Professor (mira@example.org)"'))
     assert "@example.org" not in run("export", lab).stdout + run("extract", lab).stdout

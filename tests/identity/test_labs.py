@@ -74,6 +74,7 @@ def test_common_initials_need_two_coauthors_on_each_work():
     found = resolve([storage])
     assert signs(found, storage.members[0], storage) == [0, 1]
     assert signs(found, storage.works[3].authors[0], storage) == [2, 3]
+    assert ['"W. Wang"' in note.message for note in found.diagnostics] == [True]
 
 
 def test_common_initials_on_most_works_are_the_member():
@@ -109,7 +110,9 @@ def test_namesakes_stay_apart_and_are_reported(name, urls, people):
     found = resolve([storage])
     assert len({found.person(storage.members[0]).key, found.person(storage.alumni[0]).key}) == people
     assert signs(found, storage.members[0], storage) == [0] * (people == 1)
-    assert [name in note.message for note in found.diagnostics] == [True] * (people - 1)
+    assert any(f'2 members are called "{name}"' in note.message for note in found.diagnostics) == (
+        people == 2
+    )
     assert bool(misses(found)) == (people == 2)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from pyoxigraph import Triple
 
-from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source, invalid
 from scholarkg.language.names import compatible
 from scholarkg.profile.fields import sections
 from scholarkg.profile.merge import merge_readings
@@ -14,6 +14,7 @@ from scholarkg.profile.reading import Reading
 from scholarkg.rdf.page_scripts import MARKER, jsonld_scripts
 from scholarkg.rdf.reading import embedded_triples
 from scholarkg.read.documents.html.leaving_out import without_hidden_items
+from scholarkg.read.importers.embedded.labs import labs_among, profile_of_lab
 from scholarkg.read.importers.embedded.owners import profile_of
 from scholarkg.read.importers.embedded.syntaxes import from_attributes, from_triples
 from scholarkg.read.importers.embedded.things import Thing
@@ -29,6 +30,8 @@ def add_embedded(read_text: Callable[[str | None], Reading], html: str, file: st
     when the text gives no facts at all.
     """
     foreign, own, problems = _things(html, file)
+    if labs := labs_among(own):
+        return _with_lab(read_text, labs, problems)
     subjects = _subjects(foreign) or _subjects(own)
     try:
         reading = read_text(None)
@@ -41,14 +44,31 @@ def add_embedded(read_text: Callable[[str | None], Reading], html: str, file: st
             reading = read_text(name)
         message = f'the owner, "{name}", is named only in the embedded data'
         reading.diagnostics.append(Diagnostic("note", message, subjects[0].source, "--owner overrides it"))
-    has_facts = any(getattr(reading.profile, kind) for kind in sections() if kind != "links")
-    mentions = _mentions(foreign if has_facts else own + foreign, reading)
+    mentions = _mentions(foreign if _has_facts(reading) else own + foreign, reading)
     reading.diagnostics += problems
     return (
         merge_readings([reading, *(Reading(profile_of(thing)) for thing in mentions)])
         if mentions
         else reading
     )
+
+
+def _with_lab(
+    read_text: Callable[[str | None], Reading], labs: list[Thing], problems: list[Diagnostic]
+) -> Reading:
+    """None of a lab's people is the owner of its page."""
+    with suppress(InvalidDataError):
+        if _has_facts(reading := read_text(None)):
+            reading.diagnostics += problems
+            return reading
+    if len(labs) > 1:
+        hint = "give the sites or profiles that it was made from"
+        raise invalid(f"holds only an export of {len(labs)} labs", labs[0].source, hint)
+    return Reading(profile_of_lab(labs[0]), problems)
+
+
+def _has_facts(reading: Reading) -> bool:
+    return any(getattr(reading.profile, kind) for kind in sections() if kind != "links")
 
 
 def _things(html: str, file: str) -> tuple[list[Thing], list[Thing], list[Diagnostic]]:

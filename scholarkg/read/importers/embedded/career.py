@@ -47,6 +47,7 @@ def _position(role: Thing, body: Thing, open_end: str | None) -> Position:
 
 def education(person: Thing) -> list[Study]:
     past = [pair for pair in _roles(person, "alumniOf") if not pair[0].is_a("EmployeeRole")]
+    past = [pair for pair in past if not is_stay(pair[0])]
     ongoing = [(role, body) for role, body in _roles(person, "affiliation") if _is_study(role)]
     schoolless = [(role, Thing(role.source)) for role in person.all("skg:study")]
     credentials = dict.fromkeys(person.all("hasCredential"))
@@ -58,6 +59,13 @@ def education(person: Thing) -> list[Study]:
         if degree not in placed and level_of(f"{degree.name} {degree.text('educationalLevel')}"):
             studies.append(_study(Thing(degree.source), degree, degree.first("recognizedBy"), True))
     return [study for study in studies if study.organization or study.degree or study.level]
+
+
+def is_stay(role: Thing) -> bool:
+    """Membership of a lab, as against a study there."""
+    bodies = role.all("memberOf", "alumniOf") if role.is_a("OrganizationRole") else []
+    is_lab = any(body.is_a("foaf:Group") or body.holders("mainEntity") for body in bodies)
+    return is_lab and not role.all("skg:degree")
 
 
 def _is_study(role: Thing) -> bool:
