@@ -1,8 +1,10 @@
 from itertools import permutations
+from random import Random
 
 import pytest
 
 from scholarkg.base.diagnostics import Source
+from scholarkg.graph.validation import validate_graph
 from scholarkg.identity import resolve
 from scholarkg.identity.rules import read_rules
 from scholarkg.profile.model import Author, Member, Organization, Profile, Work
@@ -169,3 +171,21 @@ def test_the_named_group_names_the_only_lab_unless_it_is_plainly_another_body(gr
     found = resolve([storage], None, [group])
     assert found.organization(storage).fact.name == (group.name if is_the_lab else "Storage Lab")
     assert (found.organization(storage) is found.organization(group)) == is_the_lab
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_lab_gives_one_valid_graph_in_any_order(kit, seed):
+    random = Random(seed)
+    full = ["Wei Wang", "Wen Wang", "Wang Wei", "Jonas Weber", "Jan Weber", "Ada Roth"]
+    names = [*full, "W. Wang", "J. Weber", "A. Roth"]
+
+    def bylines():
+        return [f"Title {n}: {'; '.join(random.sample(names, 3))}" for n in random.sample(range(9), 4)]
+
+    former = [Member(name, end="2020") for name in random.choices(full, k=2)]
+    profiles = [lab(random.choices(names, k=4), *bylines(), alumni=former), Profile(works=works(*bylines()))]
+    profiles += [page(name, *bylines()) for name in random.sample(full, 2)]
+    found, graph = resolve(profiles), kit.graph(*profiles)
+    assert all(len(set(map(found.person, work.authors))) == 3 for one in profiles for work in one.works)
+    assert validate_graph(graph).conforms
+    assert kit.triples(graph) == kit.triples(kit.graph(*reversed(profiles)))
