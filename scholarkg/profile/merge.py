@@ -47,11 +47,11 @@ def fold_repeats(reading: Reading) -> Reading:
     return merge_readings([reading])
 
 
-def is_repeat(fact: Fact, known: Sequence[Fact]) -> bool:
+def is_repeat(fact: Fact, known: Sequence[Fact], apart: bool = False) -> bool:
     """Whether folding would take the fact for one of the first of the `known`."""
     rule = RULES[type(fact)]
     keys = set(rule.keys(fact))
-    return any(keys.intersection(rule.keys(one)) and rule.same(one, fact, False) for one in known[:_WINDOW])
+    return any(keys.intersection(rule.keys(one)) and rule.same(one, fact, apart) for one in known[:_WINDOW])
 
 
 def merge_readings(readings: Sequence[Reading]) -> Reading:

@@ -79,7 +79,7 @@ def judge_progress(reading: Reading, written: Container[str]) -> None:
 
     def has_begun(role: Role) -> bool:
         if role.start and role.source and is_read(role) and is_future(role.start):
-            names = (_name_of(role), role.organization.name if role.organization else None, role.start)
+            names = (name_of_role(role), role.organization.name if role.organization else None, role.start)
             text = ", ".join(filter(None, names))
             reading.unread.append(Unread(text, role.source, "left out: it is yet to begin"))
             return False
@@ -115,7 +115,7 @@ def _is_unfinished(role: Role | Student) -> bool:
     )
 
 
-def _name_of(role: Role) -> str | None:
+def name_of_role(role: Role) -> str | None:
     return role.title if isinstance(role, Position) else role.degree
 
 

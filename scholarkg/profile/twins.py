@@ -52,7 +52,7 @@ def are_twins(a: Work, b: Work) -> bool:
         and not (a.doi and b.doi and a.doi.lower() != b.doi.lower())
         and False not in same_places(a, b)
         and _differ_by_a_word(terms(a.title), terms(b.title))
-        and _same_byline(a, b)
+        and same_byline(a, b)
     )
 
 
@@ -112,6 +112,6 @@ def _differ_by_a_word(a: tuple[str, ...], b: tuple[str, ...]) -> bool:
     return not any(NUMERAL.fullmatch(word) for word in set(a) ^ set(b))
 
 
-def _same_byline(a: Work, b: Work) -> bool:
+def same_byline(a: Work, b: Work) -> bool:
     is_whole = len(a.authors) == len(b.authors) or a.more_authors or b.more_authors
     return is_whole and all(compatible(x.name, y.name) for x, y in zip(a.authors, b.authors, strict=False))

@@ -27,8 +27,11 @@ def read_site(folder: Path, owner: str | None = None, marks: Path | None = None)
 def site_pages(folder: Path, owner: str | None) -> list[Document]:
     """The pages that are read as text. The site's data files and bibliographies need no reader."""
     from scholarkg.read.sites.assembly import pages_of
+    from scholarkg.read.sites.attachments import published_cv
     from scholarkg.read.sites.folder import Folder
     from scholarkg.read.sites.generators import contents_of
 
     site = Folder(folder, owner)
-    return [document for _, document in pages_of(site, contents_of(site), owner) if document.lines]
+    pages = pages_of(site, contents := contents_of(site), owner)
+    cv = published_cv(site, contents, pages, [site.samples.owner] if site.samples.owner else [])
+    return [document for document in (*(page for _, page in pages), cv) if document and document.lines]

@@ -14,6 +14,7 @@ from scholarkg.profile.reading import INFERRED, SURE, Reading
 from scholarkg.read.documents.model import Document
 from scholarkg.read.documents.shown import BUILT_SITE_HINT
 from scholarkg.read.importers import rendercv
+from scholarkg.read.sites.attachments import Pages, published_cv, script_note, with_cv
 from scholarkg.read.sites.contents import Contents, Passage
 from scholarkg.read.sites.entries import SectionReader
 from scholarkg.read.sites.folder import Folder
@@ -33,13 +34,11 @@ from scholarkg.read.sites.roles import refine_roles
 from scholarkg.read.sites.samples.fingerprints import is_sample_person
 from scholarkg.read.sites.works import WorkReader, own_works, read_bibliographies
 
-_Pages = list[tuple[Passage, Document]]
 _CV = re.compile("cv|r[eé]sum[eé]|vitae", re.I)
-_CV_FILE = re.compile(rf"(?:{_CV.pattern})[^/]{{0,40}}\.pdf$", re.I)
 _OWNER_HINT = 'put your name in its configuration, or give --owner "NAME"'
 
 
-def pages_of(site: Folder, contents: Contents, owner: str | None) -> _Pages:
+def pages_of(site: Folder, contents: Contents, owner: str | None) -> Pages:
     configured = configured_owner(contents)
     site.samples.owner = owner or (configured and configured.name) or None
     return list(_documents(site, contents))
@@ -70,11 +69,18 @@ def assemble(site: Folder, contents: Contents, owner: str | None, marks: Path | 
         pages=[read_passage(*page, name, marks) for page in sorted(pages, key=_is_no_cv)],
         taglines=[one for person in contents.people for one in read_present_role(person, name, site.samples)],
     )
+    if cv := published_cv(site, contents, pages, [name, *head.other_names]):
+        reading = with_cv(reading, cv, marks)
     reading.profile.confidence = found.confidence
     if not owner and is_sample_person(name) and site.samples.found and _is_empty(reading.profile):
         raise invalid("holds only its template's sample content", Source(str(site.root)), _OWNER_HINT)
     reading.diagnostics[:0] = dict.fromkeys(
-        [*site.diagnostics, *_sample_note(site), *_unshown_note(site), *_cv_note(pages)]
+        [
+            *site.diagnostics,
+            *_sample_note(site),
+            *_unshown_note(site),
+            *script_note(site, contents, pages, reading.profile),
+        ]
     )
     return reading
 
@@ -88,7 +94,7 @@ def _documents(site: Folder, contents: Contents) -> Iterator[tuple[Passage, Docu
             site.skip(error)
 
 
-def _marked_owner(pages: _Pages, marks: Path | None) -> Owner | None:
+def _marked_owner(pages: Pages, marks: Path | None) -> Owner | None:
     if marks is None:
         return None
     from scholarkg.read.extract.marked import read_marked
@@ -100,7 +106,7 @@ def _marked_owner(pages: _Pages, marks: Path | None) -> Owner | None:
     return None
 
 
-def _named_on_pages(contents: Contents, pages: _Pages) -> Iterator[Owner]:
+def _named_on_pages(contents: Contents, pages: Pages) -> Iterator[Owner]:
     """Front pages first. A rare name in the site's title counts where a page bears it out."""
     pages = sorted(pages, key=lambda page: not page[0].home)
     titles = [title for record in contents.titles if (title := shown(record.text("title")))]
@@ -126,7 +132,7 @@ def _named_in_bylines(bibliographies: list[Reading]) -> Iterator[Owner]:
             yield Owner(name, [], confidence=INFERRED)
 
 
-def _inferred_owner(site: Folder, contents: Contents, pages: _Pages, bibliographies: list[Reading]) -> Owner:
+def _inferred_owner(site: Folder, contents: Contents, pages: Pages, bibliographies: list[Reading]) -> Owner:
     doubtful = []
     for owner in _named_on_pages(contents, pages):
         if owner.confidence >= SURE:
@@ -165,15 +171,6 @@ def _is_no_cv(page: tuple[Passage, Document]) -> bool:
 
 def _is_empty(profile: Profile) -> bool:
     return not any(getattr(profile, name) for name in sections())
-
-
-def _cv_note(pages: _Pages) -> Iterator[Diagnostic]:
-    """Such a file often has most of the facts, and as often is years out of date."""
-    links = (anchor for _, document in pages for anchor in document.anchors)
-    if link := next((one for one in links if _CV_FILE.search(one.url)), None):
-        message = f'the linked CV "{link.url.rpartition("/")[2]}" was not read'
-        hint = "to add its facts, name it after the site, with --one-person"
-        yield Diagnostic("note", message, Source(link.source.file), hint)
 
 
 def _sample_note(site: Folder) -> Iterator[Diagnostic]:

@@ -1,5 +1,6 @@
 """What a site shows, in terms that are the same for every generator."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -61,6 +62,8 @@ class Contents:
     sections: list[Section] = field(default_factory=list)
     rendercv: list[Record] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
+    menus: list[Record] = field(default_factory=list)  # and other settings that may link to a CV
+    serves: Callable[[str], bool] = bool  # whether the built site has this file
 
 
 def text_at(text: str, source: Source) -> Text:

@@ -283,11 +283,6 @@ def test_plain_pages_are_found_through_the_index(read):
     assert (reading.profile.name, titles(reading)) == ("Odile Quist", ["Salt in Old Wells"])
 
 
-def test_a_linked_cv_is_reported_as_unread(read):
-    reading = read({"_config.yml": "name: Odile Quist", "index.md": "My [CV](files/quist_cv.pdf)."})
-    assert '"quist_cv.pdf" was not read' in reading.diagnostics[0].message
-
-
 def test_a_site_without_a_name_asks_for_one(read):
     files = {"_config.yml": "title: notes", "index.md": "Welcome."}
     with pytest.raises(InvalidDataError, match="--owner"):

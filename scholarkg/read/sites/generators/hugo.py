@@ -58,6 +58,8 @@ def contents(site: Folder) -> Contents:
     for page, home in _pages(build):
         _add_page(build, page, home, found)
     found.sections += _collections(build)
+    found.menus += [site.data(path) for path in site.files("config/_default") if shared.stem(path) == "menus"]
+    found.serves = lambda path: path.startswith(("static/", "assets/", f"{build.root}/"))
     return found
 
 
@@ -177,7 +179,7 @@ def _add_page(build: HugoBuild, page: Page, home: bool, found: Contents) -> None
     found.passages.append(shared.passage(build, page, home))
     for block in front.items("sections"):
         if not says(block, "demo", True) and not withholding_key(block.data, is_entry=True):
-            content = block.record("content")
+            found.menus.append(content := block.record("content"))
             _add_block(block.text("block") or "", content, Passage(text_of(content, "text")), found)
 
 

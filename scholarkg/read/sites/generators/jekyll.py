@@ -43,6 +43,8 @@ def contents(site: Folder) -> Contents:
     others = [page for page in pages if page is not home and shared.speaks_of_owner(page, language, name)]
     shown = [*filter(None, [home]), *shared.by_precedence(_reachable(site, home, others))]
     found.people += [_front(home)] if home else []
+    found.menus = [site.data(site.first("_data/navigation.yml")), *(page.front for page in shown)]
+    found.serves = build.reads
     found.bibliographies = list(_bibliographies(build, printed, shown, found.address))
     found.sections = [*_collections(build, printed), *_printed_lists(config, printed)]
     _add_data(site, config, printed, shown, found)

@@ -35,7 +35,7 @@ def drop_samples(document: Document, samples: Samples) -> None:
 
 def _still_there(items: list[_Attached], kept: list[Line | None]) -> Iterator[_Attached]:
     """The links or images that did not go with their line, in their new rows."""
-    rows = [0, *accumulate(line is not None for line in kept)]
+    rows = list(accumulate((line is not None for line in kept), initial=0))
     for item in items:
         row = item.source.row or 0
         if row == len(kept) or kept[row] or (isinstance(item, Anchor) and item.in_margin):

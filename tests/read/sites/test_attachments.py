@@ -1,0 +1,163 @@
+"""The CV that a site publishes, and a bibliography that only a script shows."""
+
+import pytest
+
+from benchmarks import layouts
+from scholarkg.read.sites import read_site, site_pages
+
+NAME = "Odile Quist"
+JEKYLL = {"_config.yml": f"name: {NAME}\nurl: https://example.edu\nbaseurl: /oq", "index.md": "Welcome."}
+HUGO = {"hugo.yaml": f"params: {{author: {{name: {NAME}}}}}", "content/_index.md": "Welcome."}
+HOME = f"<h1>{NAME}</h1>"
+AL_FOLIO = {
+    "_config.yml": f"name: {NAME}\ninclude: [_pages]",
+    "_pages/cv.md": "---\nlayout: cv\ntitle: CV\ncv_pdf: oq.pdf\n---\n",
+    "_layouts/cv.html": "<p></p>",
+}
+
+
+def cv(name=NAME, **sections):
+    blocks = [("h1", name)]
+    for heading, lines in {**sections, "Awards": ["Estuary Fellowship, 2019"]}.items():
+        blocks += [("h2", heading), *(("li", line) for line in lines)]
+    return blocks
+
+
+@pytest.fixture
+def site(make, monkeypatch):
+    monkeypatch.setattr(layouts, "_blocks", iter)
+
+    def site(files, **attached):
+        root = make(files)
+        for path, blocks in attached.items():
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_bytes((layouts.as_pdf if path.endswith(".pdf") else layouts.as_docx)(blocks))
+        return root
+
+    return site
+
+
+def said(reading):
+    return "\n".join(map(str, reading.diagnostics))
+
+
+@pytest.mark.parametrize(
+    ("files", "path"),
+    [
+        (JEKYLL | AL_FOLIO, "assets/pdf/oq.pdf"),
+        (JEKYLL | {"index.md": "My [résumé](https://example.edu/oq/files/o%20q.pdf?v=2)."}, "files/o q.pdf"),
+        (JEKYLL | {"_data/navigation.yml": "main: [{title: CV, url: /oq.pdf}]"}, "oq.pdf"),
+        (JEKYLL | {"cv.md": '---\ntitle: CV\n---\n<iframe src="/oq.pdf"></iframe>'}, "oq.pdf"),
+        (HUGO | {"config/_default/menus.yaml": "main: [{name: CV, url: up/oq.pdf}]"}, "static/up/oq.pdf"),
+        (
+            HUGO | {"content/_index.md": 'My {{< staticref "cv.pdf" >}}life{{< /staticref >}}'},
+            "static/cv.pdf",
+        ),
+        (
+            {
+                "_quarto.yml": f"website: {{title: {NAME}, navbar: {{left: [{{href: cv.pdf}}]}}}}",
+                "index.qmd": "Hi.",
+            },
+            "cv.pdf",
+        ),
+        ({"index.html": f'{HOME}<a href="QuistCV.docx">Download</a>'}, "QuistCV.docx"),
+    ],
+    ids=range(8),
+)
+def test_the_published_cv_is_read_with_the_site(site, files, path):
+    root = site(files, **{path: cv()})
+    (award,) = read_site(root).profile.awards
+    assert (award.name, award.source.file) == ("Estuary Fellowship", str(root / path))
+    assert site_pages(root, None)[-1].file == str(root / path)
+
+
+@pytest.mark.parametrize(
+    ("files", "path", "name", "reason"),
+    [
+        (
+            {"index.md": "My advisor's [CV](cv.pdf)."},
+            "cv.pdf",
+            "Jonas Weber",
+            "does not name the site's owner",
+        ),
+        (
+            {"index.md": "[CV](cv.pdf)", "_config.yml": f"name: {NAME}\nexclude: [cv.pdf]"},
+            "cv.pdf",
+            NAME,
+            "not among",
+        ),
+        ({"index.md": "[CV](../cv.pdf)"}, "../cv.pdf", NAME, "not among"),
+        ({"index.md": "[CV](cv.pdf)", "cv.pdf": "%PDF-1.4 cut"}, "old.pdf", NAME, "was not read: this PDF"),
+        ({"index.md": "<!-- [CV](cv.pdf) -->Hello."}, "cv.pdf", NAME, None),
+        ({"index.md": "[Paper](ICCV.pdf)"}, "ICCV.pdf", NAME, None),
+    ],
+    ids=range(6),
+)
+def test_other_files_are_not(site, files, path, name, reason):
+    reading = read_site(site(JEKYLL | files, **{path: cv(name)}))
+    assert not reading.profile.awards
+    assert reason in said(reading) if reason else "linked CV" not in said(reading)
+
+
+def test_a_translation_is_not_read_too(site):
+    files = JEKYLL | {"index.md": "[Lebenslauf](cv_de.pdf) or [CV](cv.pdf)"}
+    reading = read_site(site(files, **{"cv.pdf": cv(), "cv_de.pdf": cv()}))
+    assert reading.profile.awards[0].source.file.endswith("cv.pdf") and '"cv_de.pdf" was not read' in said(
+        reading
+    )
+
+
+def test_the_site_outranks_an_old_cv(site):
+    titles = ("Salt in the Old Wells of a Northern Coast", "Quiet Queues in Busy Switches")
+    old = cv(
+        Experience=[
+            "Research Assistant, Oulu University, 2017 - present",
+            "Intern, Tidetech Labs, 2015 - 2016",
+        ],
+        Education=["Ph.D. in Geology, Lund University, 2016 - present"],
+        Publications=[f"O. Quist, J. Weber. {title}. Marine Letters, 2019." for title in titles],
+    )
+    home = """
+        [CV](cv.pdf)
+
+        ## Experience
+        - Professor, Aarhus University, 2023 - present
+
+        ## Education
+        - Ph.D. in Geology, Lund University, 2016 - 2021
+
+        ## Publications
+        - O. Quist, J. Weber. Salt in the Deep Wells of a Northern Shore. Marine Letters, 2021.
+    """
+    reading = read_site(site(JEKYLL | {"index.md": home}, **{"cv.pdf": old}))
+    profile = reading.profile
+    assert [one.title for one in profile.positions] == ["Professor", "Intern"]
+    assert [one.end for one in profile.education] == ["2021"]
+    assert [one.title[:16] for one in profile.works] == ["Salt in the Deep", "Quiet Queues in "]
+    assert [line.text[:18] for line in reading.unread if "the site" in line.reason] == [
+        "Research Assistant",
+        "Salt in the Old We",
+    ]
+    assert "warning" not in said(reading)
+
+
+@pytest.mark.parametrize(
+    ("markup", "note"),
+    [
+        ('<bibtex src="data/mine.bib"></bibtex>', "loads"),
+        ('<script src="js/list.js"></script>', "loads"),
+        ('<script src="https://example.org/list.js"></script>', "may load"),
+        ('<a href="data/mine.bib">mine.bib</a>', None),
+    ],
+)
+def test_a_bibliography_that_a_script_loads_is_pointed_to(read, markup, note):
+    bib = "@misc{a, title={Salt}, author={Odile Quist}}"
+    reading = read(
+        {"index.html": HOME + markup, "js/list.js": "fetch('../data/mine.bib')", "data/mine.bib": bib}
+    )
+    assert not reading.profile.works
+    assert (
+        f"mine.bib: note: was not read, and a script of the site {note} " in said(reading)
+        if note
+        else not said(reading)
+    )
