@@ -5,6 +5,7 @@ way. One in eight has a name that many share.
 """
 
 import argparse
+import csv
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from typing import Any
 from benchmarks.layouts import WRITERS
 from scholarkg.language.periods import PRESENT
 from scholarkg.profile import model
+from scholarkg.profile.fields import label
 from scholarkg.profile.model import Organization, Profile
 
 _LISTS = tomllib.loads(Path(__file__).with_name("invented.toml").read_text("utf-8"))
@@ -146,13 +148,21 @@ class Group:
 
 
 def write_group(
-    folder: Path, count: int, format: str = "html", papers: int = 20, seed: int = 1
+    folder: Path, count: int, format: str = "html", papers: int = 20, seed: int = 1, staff_list: bool = False
 ) -> list[Path]:
-    """One file for each person."""
+    """One file for each person, and perhaps a `staff.csv` that names them."""
+    profiles = Group(count, papers, seed).profiles
     folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"person-{number:05}.{format}" for number in range(count)]
-    for path, profile in zip(paths, Group(count, papers, seed).profiles, strict=True):
+    for path, profile in zip(paths, profiles, strict=True):
         path.write_bytes(WRITERS[format](profile))
+    if staff_list:
+        rows = [("Name", "Title", "Unit", "Sources")]
+        for path, profile in zip(paths, profiles, strict=True):
+            job = profile.positions[0]
+            rows.append((profile.name or "", job.title or "", label(job), path.name))
+        with (folder / "staff.csv").open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows(rows)
     return paths
 
 
@@ -163,4 +173,5 @@ if __name__ == "__main__":
     parser.add_argument("--format", choices=list(WRITERS), default="html")
     parser.add_argument("--papers", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--staff-list", action="store_true")
     write_group(**vars(parser.parse_args()))

@@ -50,6 +50,23 @@ class Bench:
             yield row._replace(work=f"{row.work}, again")
         self._watch.keeps_readings = False
 
+    def department(self) -> Iterator[Row]:
+        """A staff list whose rows each name a page; then again, with a new job on one page."""
+        count = self._scaled(300)
+        folder = self._scratch / "department"
+        self._watch.once(["benchmarks.people", str(count), folder, "--staff-list"])
+        command, page = self._export(folder / "staff.csv"), min(folder.glob("*.html"))
+        first = self._watch.once(command)
+        self._watch.keeps_readings, again = True, []
+        for employer in ("Oulu", "Lund", "Aarhus"):
+            job = f"<h2>Experience</h2><ul><li>Visiting Scholar, {employer} University, 2012</li></ul></body>"
+            page.write_text(page.read_text("utf-8").replace("</body>", job), "utf-8")
+            again.append(self._watch.once(command))
+            if f"{employer} University" not in (self._scratch / "ours.ttl").read_text("utf-8"):
+                sys.exit("the changed page was not read again")
+        self._watch.keeps_readings = False
+        yield self._faster(f"A staff list of {count:,}, again, one changed", sorted(again)[1], first, 10)
+
     def presets(self) -> Iterator[Row]:
         count = self._scaled(100)
         inputs = self._inputs(count, "yaml")
@@ -124,6 +141,7 @@ ROWS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "100-pages": partial(Bench.against_baseline, count=100, format="html", target=2),
     "100-pages-again": partial(Bench.from_the_cache, count=100, target=20),
     "100-profiles": partial(Bench.against_baseline, count=100, format="yaml", target=8),
+    "department": Bench.department,
     "presets": Bench.presets,
     "formats": Bench.formats,
     "1000-pages": Bench.thousand,

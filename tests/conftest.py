@@ -57,6 +57,7 @@ def readers_files(tmp_path, monkeypatch):
     shutil.copy(ROOT / "tests/read/importers/samples/orcid.xml", ".")
     shutil.copy(ROOT / "tests/read/importers/samples/refs.bib", "papers.bib")
     Path("cv.pdf").write_bytes(as_pdf(Group(1, papers=3).profiles[0]))
+    Path("staff.csv").write_text(Manual().blocks("docs/staff.md", "csv")[0], encoding="utf-8")
     write_group(tmp_path / "lab", 3, papers=3)
     for site in (".", "my-site", "_site"):
         Path(site).mkdir(exist_ok=True)

@@ -89,6 +89,12 @@ def exists(path: str | Path) -> bool:
 
 
 @observed
+def real_name(path: str | Path) -> str:
+    """The same for all the ways to name one file."""
+    return os.path.realpath(path)
+
+
+@observed
 def listing(folder: str | Path, most: int) -> list[tuple[str, bool]]:
     """The names of up to `most` entries in order, and which are folders. Raises OSError."""
     with os.scandir(folder) as entries:

@@ -49,6 +49,12 @@ class Limits(Struct, frozen=True):
 
 DOWNLOAD = Limits()
 
+Pause = Callable[[str, float], None]
+
+
+def _sleep(fault: str, seconds: float) -> None:
+    time.sleep(seconds)
+
 
 class Reply(Struct, frozen=True):
     url: str  # after redirects
@@ -102,9 +108,16 @@ def user_agent() -> str:
 
 def fetch(address: str) -> Reply:
     """An input that the user named by its address."""
+    return successful(request_input(address), address)
+
+
+def request_input(address: str, limits: Limits = DOWNLOAD, pause: Pause = _sleep) -> Reply:
     # ORCID's own page is an empty shell; its record comes by content negotiation.
     accept = "application/vnd.orcid+json" if _ORCID_PAGE.fullmatch(address) else "*/*"
-    reply = request("GET", address, {"Accept": accept})
+    return request("GET", address, {"Accept": accept}, limits=limits, pause=pause)
+
+
+def successful(reply: Reply, address: str) -> Reply:
     if reply.status != 200:
         hint = "check the address; if it needs a login, save the page from a browser and name the file"
         raise failure(f"the server answered with status {reply.status}", Source(address), hint)
@@ -118,7 +131,7 @@ def request(
     body: bytes | None = None,
     *,
     limits: Limits = DOWNLOAD,
-    pause: Callable[[str, float], None] = lambda fault, seconds: time.sleep(seconds),
+    pause: Pause = _sleep,
     is_garbled: Callable[[Reply], bool] = lambda reply: False,
 ) -> Reply:
     """The last reply, whatever its status.

@@ -22,6 +22,7 @@ COMMANDS = (
     "embed",
     "mark",
     "enrich",
+    "accept",
     "push",
     "serve",
     "site",

@@ -31,10 +31,7 @@ def _address(context: click.Context, option: click.Parameter, value: str | None)
     callback=_address,
     help="Your e-mail address, sent to the services. Crossref then allows a higher rate.",
 )
-@click.option("--refresh", is_flag=True, help="Ask again instead of using cached replies.")
-def command(
-    job: Job, only: tuple[str, ...], ror_dump: Path | None, mailto: str | None, refresh: bool
-) -> None:
+def command(job: Job, only: tuple[str, ...], ror_dump: Path | None, mailto: str | None) -> None:
     """Look up DOIs, ORCID records and ROR ids.
 
     What is found is added to scholarkg.enrichment.yaml, or to the file that --enrichment names.
@@ -54,7 +51,9 @@ def command(
     # The file is applied before the corrections, so it must name facts as they are without them.
     inputs = pipeline.read(replace(job, enrichment=None, corrections=None))
     enricher = Enricher(
-        enrichment, Settings(only or _SERVICES, mailto, ror_dump, refresh), lambda message: tell([message])
+        enrichment,
+        Settings(only or _SERVICES, mailto, ror_dump, job.refresh),
+        lambda message: tell([message]),
     )
     enricher.run(inputs.readings)
     diagnostics = [*inputs.all_diagnostics(), *enricher.diagnostics]

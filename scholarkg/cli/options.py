@@ -34,6 +34,8 @@ _READING = [
     click.option("--enrichment", type=FILE, help="Apply a file that `scholarkg enrich` wrote."),
     click.option("--one-person", is_flag=True, help="All the inputs describe one person."),
     click.option("--group", is_flag=True, help="A folder holds one input for each person."),
+    click.option("--fetch", is_flag=True, help="Fetch the addresses among a staff list's sources."),
+    click.option("--refresh", is_flag=True, help="Ask servers again instead of using cached replies."),
     click.option("--identities", type=FILE, help="Force or forbid merges as FILE says."),
     click.option("--keep-going", is_flag=True, help="Skip the inputs that fail, name them, and exit 1."),
     click.option("--shapes", type=FILE, multiple=True, help="Also check against the SHACL shapes in FILE."),

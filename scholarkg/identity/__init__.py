@@ -21,7 +21,7 @@ def resolve(
     """Group every mention in the profiles, and any further `organizations`. Their order does not matter."""
     rules = rules or ()
     profiles = _in_fixed_order(profiles)
-    files = [_file_of(profile) for profile in profiles]
+    files = _labels(profiles)
     found = Identities()
 
     labs = labs_among(profiles, organizations)
@@ -45,6 +45,18 @@ def resolve(
 def _in_fixed_order(profiles: Sequence[Profile]) -> list[Profile]:
     taken = Counter(map(page_key, profiles))
     return sorted(profiles, key=lambda p: (key := page_key(p), repr(p) if taken[key] > 1 else ""))
+
+
+def _labels(profiles: Sequence[Profile]) -> list[str]:
+    """How rules name each profile: by its file and, in a staff list, its name. Namesakes add their line."""
+    labels = [_file_of(profile) for profile in profiles]
+    for details in (
+        [f" ({profile.name})" for profile in profiles],
+        [f":{profile.source.line}" if profile.source else "" for profile in profiles],
+    ):
+        taken = Counter(filter(None, labels))
+        labels = [label + detail * (taken[label] > 1) for label, detail in zip(labels, details, strict=True)]
+    return labels
 
 
 def _file_of(profile: Profile) -> str:

@@ -1,5 +1,6 @@
 """Sets of mentions that grow by evidence, refuse to grow against it, and keep a record of both."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
@@ -142,8 +143,11 @@ class Clusters(Generic[U]):
 
     def _named(self, mention: str, by_text: dict[str, list[U]], rule: Rule) -> list[U]:
         text, _, file = mention.rpartition(" @ ")
+        place = re.compile(
+            rf"(?:^|/){re.escape(file)}(?: \(.*\))?(?::\d+)?$"
+        )  # a list stands for all its rows
         units = by_text.get(mention) or [
-            unit for unit in by_text.get(text, ()) if f"/{self._files[unit.page]}".endswith(f"/{file}")
+            unit for unit in by_text.get(text, ()) if place.search(self._files[unit.page])
         ]
         if not units:
             message = f"no {self.kind} matches '{mention}'"

@@ -12,11 +12,12 @@ from scholarkg.identity.rollup import commonest, other_spellings, roll_up, tell_
 from scholarkg.language.organizations import company_of, is_generic, organization_words
 from scholarkg.language.spelling import listed
 from scholarkg.language.text import key
-from scholarkg.profile.comparing import address_key
+from scholarkg.profile.comparing import address_key, lineage
 from scholarkg.profile.model import Organization, Profile
 
 _TABLE = "organizations"
 _ROR = ("their ROR ids differ", 0)
+_ONE_LIST = "the same unit in one staff list"
 _SITE = ("each lab has a site of its own", 0)
 
 
@@ -44,6 +45,8 @@ def cluster_organizations(
     clusters.obey(rules)
     clusters.join_alike(by_ror, "the same ROR id")
     clusters.join_alike(sites, "the same web address")
+    listed_units = _listed_units(bodies, profiles)
+    clusters.join_alike((((file, *_path(body)), body) for file, body in listed_units), _ONE_LIST)
 
     named = [body for body in bodies if not is_generic(body.text)]
     _join_names(clusters, [body for body in named if not body.parent])
@@ -51,6 +54,7 @@ def cluster_organizations(
         _scope_namesakes(clusters, named)
         _join_names(clusters, named)
     _join_generic_units(clusters, [body for body in bodies if is_generic(body.text)])
+    _join_placed_units(clusters, listed_units)
     note_lookalikes(clusters)
     return clusters
 
@@ -97,6 +101,27 @@ def _lineage(body: Body | None) -> Iterator[Body]:
     while body:
         yield body
         body = body.parent
+
+
+def _path(body: Body) -> list[str]:
+    return [key(one.text) for one in _lineage(body)]
+
+
+def _listed_units(bodies: Sequence[Body], profiles: Sequence[Profile]) -> list[tuple[str, Body]]:
+    """Those that a staff list names, each with that list."""
+    jobs = (job for profile in profiles for job in profile.positions if job.is_listed)
+    lists = {id(unit): job.source.file for job in jobs if job.source for unit in lineage(job.organization)}
+    return [(lists[id(one)], body) for body in bodies if lists for one in body.mentions if id(one) in lists]
+
+
+def _join_placed_units(clusters: Clusters[Body], listed_units: list[tuple[str, Body]]) -> None:
+    """Some people's pages tell where the list's "Department of Physics" is, and those of others do not."""
+    alike: dict[tuple[str, str], list[Body]] = defaultdict(list)
+    for file, body in listed_units:
+        alike[file, key(body.text)].append(body)
+    for bodies in alike.values():
+        if len({_home(body) for body in bodies if body.parent}) == 1:
+            clusters.join_alike(((None, body) for body in bodies), _ONE_LIST)
 
 
 def _join_names(clusters: Clusters[Body], bodies: Sequence[Body]) -> None:

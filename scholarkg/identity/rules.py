@@ -8,7 +8,7 @@ from scholarkg.base.structured import Map, Seq, Value, load_yaml
 from scholarkg.identity.model import Rule, Rules
 
 VERSION = "1"
-_KINDS = ("person", "work", "venue", "organization")
+KINDS = ("person", "work", "venue", "organization")
 _EXAMPLE = "write each rule as: - person: [W. Pang @ ana.html, Wei Pang @ wei.html]"
 
 
@@ -38,8 +38,8 @@ def _rule(entry: Value, same: bool, source: Source) -> Rule | Diagnostic:
     if not isinstance(entry, Map) or len(entry) != 1:
         return Diagnostic("error", "a rule is one kind of thing with a list of mentions", source, _EXAMPLE)
     ((kind, listed),) = entry.items()
-    if kind not in _KINDS:
-        return _unknown(kind, _KINDS, source)
+    if kind not in KINDS:
+        return _unknown(kind, KINDS, source)
     if not isinstance(listed, Seq) or not all(isinstance(mention, str) for mention in listed):
         hint = f'{_EXAMPLE}, with "quotes" around a name that holds a comma or a colon'
         return Diagnostic("error", "the mentions of a rule must be a list of names", source, hint)

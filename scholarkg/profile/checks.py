@@ -58,7 +58,7 @@ def problems(fact: Fact, within: str = "") -> Iterator[Problem]:
             if getattr(fact, name):
                 yield Problem(f"only a {owner} has `{name}`", hint, (name,))
     needed = needed_fields(type(fact), within)
-    if needed and not any(getattr(fact, name) for name in needed):
+    if needed and not fact.is_listed and not any(getattr(fact, name) for name in needed):
         missing = "employer" if isinstance(fact, Position) else " or ".join(needed[:2])
         keys = " or ".join(f"`{name}`" for name in needed[:2])
         yield Problem(f"this {type(fact).__name__.lower()} has no {missing}", f"add {keys}")

@@ -25,6 +25,7 @@ class Fact(Struct, kw_only=True):
     confidence: float = 1.0
     places: Mapping[str, tuple[Place, ...]] | None = None  # of each field that was marked on a page
     tense: Literal["past", "present"] | None = None  # where the wording tells whether a period is over
+    is_listed: bool = False  # in a staff list, which vouches for a job even if it names no employer
 
 
 class Person(Fact):

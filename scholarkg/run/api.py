@@ -85,6 +85,7 @@ def load(
     enrichment: StrPath | None = None,
     identities: StrPath | None = None,
     shapes: StrPath | Iterable[StrPath] = (),
+    fetch: bool = False,
     strict: bool = False,
     validate: bool = True,
 ) -> KnowledgeGraph:
@@ -110,6 +111,7 @@ def load(
         enrichment=Path(enrichment) if enrichment else None,
         identities=Path(identities) if identities else None,
         shapes=(Path(shapes),) if isinstance(shapes, str | os.PathLike) else tuple(map(Path, shapes)),
+        fetch=fetch,
         strict=strict,
         validate=validate,
     )

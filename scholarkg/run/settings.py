@@ -18,6 +18,7 @@ CONFIG = Path("scholarkg.toml")
 DEFAULT_CORRECTIONS = Path("scholarkg.corrections.yaml")
 DEFAULT_MARKS = Path("scholarkg.marks.yaml")
 DEFAULT_ENRICHMENT = Path("scholarkg.enrichment.yaml")
+DEFAULT_IDENTITIES = Path("scholarkg.identities.yaml")
 VERSION = 1
 
 
@@ -57,6 +58,8 @@ def configure(job: Job) -> Job:
         job = _noted(replace(job, corrections=DEFAULT_CORRECTIONS), "applied", DEFAULT_CORRECTIONS)
     if job.enrichment is None and DEFAULT_ENRICHMENT.is_file():
         job = _noted(replace(job, enrichment=DEFAULT_ENRICHMENT), "applied", DEFAULT_ENRICHMENT)
+    if job.identities is None and DEFAULT_IDENTITIES.is_file():
+        job = _noted(replace(job, identities=DEFAULT_IDENTITIES), "applied", DEFAULT_IDENTITIES)
     return job
 
 
@@ -71,6 +74,10 @@ def marks_path(job: Job) -> Path:
 
 def enrichment_path(job: Job) -> Path:
     return job.enrichment or DEFAULT_ENRICHMENT
+
+
+def identities_path() -> Path:
+    return _with_settings(Job()).identities or DEFAULT_IDENTITIES
 
 
 def _with_settings(job: Job) -> Job:

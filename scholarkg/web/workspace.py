@@ -54,6 +54,7 @@ class Workspace:
             settings.CONFIG,
             settings.DEFAULT_CORRECTIONS,
             settings.DEFAULT_ENRICHMENT,
+            settings.DEFAULT_IDENTITIES,
         }
         self._stamps: Stamps = {}
         self.lock = threading.RLock()

@@ -15,6 +15,9 @@ from scholarkg.rdf.graph import Node
 
 def add_position(context: Context, subject: Subject, position: Position) -> None:
     at = position.source or subject.node.source
+    if position.is_listed and not position.organization:  # a schema.org role has to name its employer
+        subject.node.add("jobTitle", position.title, at)
+        return
     employer = agents.organization(context, position.organization, at)
     label = agents.organization_name(context, position.organization) or position.title
     key = (

@@ -65,6 +65,8 @@ SUFFIXES = frozenset(
     | {suffix for entry in TEXT_FORMATS for suffix in entry.suffixes}
 )
 
+# Not among those of a group's folder, where a spreadsheet may hold anything.
+_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _SAMPLE = 1 << 16
 _JSON = re.compile(r'\s*+(?:\[\s*+)*+\{\s*+["}]')
 _YAML_START = re.compile(rf"(?:---\s*+)?(?:{'|'.join(map(re.escape, FILE_KEYS))}|name|cv|basics):\s")
@@ -81,6 +83,8 @@ def read_input(
 ) -> Inputs:
     """For an address, `suffix` and `charset` are what the server says of its content."""
     suffix = (suffix or PurePath(file).suffix).lower()
+    if suffix in _TABLE_SUFFIXES or (data.startswith(b"PK") and b"xl/workbook." in data):
+        return _read_staff(data, file, charset)
     if is_binary_page(data):
         return _read_page(read_page(data, file), "", file, job)
     verbatim = decode_verbatim(data, file, charset)  # for RDF, whose literals must not be tidied
@@ -98,6 +102,8 @@ def read_input(
     by_suffix = (entry for entry in TEXT_FORMATS if suffix in entry.suffixes)
     if entry := next(by_content, None) or next(by_suffix, None):
         return Inputs([_importer(entry.importer).read(text, file)])
+    if _starts_with_header(text):
+        return _read_staff(data, file, charset)
     if job.prefer_embedded and _has_jsonld(text):
         return _rdf(verbatim, file, "html")
     return _read_page(read_text_page(text, file), text, file, job)
@@ -105,6 +111,16 @@ def read_input(
 
 def _importer(name: str) -> ModuleType:
     return import_module(f"scholarkg.read.importers.{name}")
+
+
+def _starts_with_header(text: str) -> bool:
+    cells = re.split("[,;\t]", text[:2000].lstrip().partition("\n")[0])
+    return len(cells) > 1 and _importer("staff_columns").weigh(cells) > 1
+
+
+def _read_staff(data: bytes, file: str, charset: str | None) -> Inputs:
+    staff, diagnostics = _importer("staff").read(data, file, charset)
+    return Inputs(staff=staff, diagnostics=diagnostics)
 
 
 def _rdf_syntax(text: str) -> str | None:

@@ -13,7 +13,7 @@ Mode = Literal["one-person", "group"]
 
 _LATER = (
     *("inputs", "group", "base", "as_of", "corrections", "enrichment", "identities"),
-    *("shapes", "engine", "validate", "strict", "keep_going", "whole_person", "notes"),
+    *("shapes", "engine", "validate", "strict", "keep_going", "fetch", "refresh", "whole_person", "notes"),
 )
 
 
@@ -34,6 +34,8 @@ class Job(Struct, frozen=True, kw_only=True):
     validate: bool = True
     strict: bool = False
     keep_going: bool = False
+    fetch: bool = False  # the addresses in staff lists
+    refresh: bool = False
     whole_person: bool = False  # one of the `sources` of scholarkg.toml stands for them all
     prefer_embedded: bool = False  # take an HTML page's JSON-LD, if it has any, instead of its text
     only_pages: bool = False  # collect the pages' documents instead of reading their facts

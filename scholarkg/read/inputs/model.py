@@ -5,6 +5,7 @@ from msgspec import Struct
 from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.profile.reading import Reading
 from scholarkg.read.documents.model import Document
+from scholarkg.read.importers.employee import Employee
 
 
 class RdfFile(Struct):
@@ -20,6 +21,7 @@ class Inputs(Struct):
 
     readings: list[Reading] = []
     rdf: list[RdfFile] = []
+    staff: list[Employee] = []  # the rows of staff lists, whose sources are yet to be read
     pages: list[Document] = []  # for a job that asks for `only_pages`
     files: list[str] = []  # every file, site and address that was read
     written: set[str] = set()  # profiles, corrections and RDF: a violation in one fails the run
@@ -30,6 +32,7 @@ class Inputs(Struct):
     def extend(self, other: "Inputs") -> None:
         self.readings += other.readings
         self.rdf += other.rdf
+        self.staff += other.staff
         self.pages += other.pages
         self.files += other.files
         self.written |= other.written

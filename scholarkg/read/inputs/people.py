@@ -23,7 +23,7 @@ def read_people(job: Job) -> Inputs:
         )
     if len(names) == 1 or job.mode == "one-person":
         everything.extend(read_person(job, names))
-        return everything
+        return _with_staff(job, everything)
     if job.owner:
         raise failure(
             f"the owner is named, but there are {len(names)} inputs",
@@ -36,6 +36,14 @@ def read_people(job: Job) -> Inputs:
     for person in [*batch.results, *([_read_member(job, "-")] if "-" in names else [])]:
         everything.extend(person)
     everything.failures = batch.failures
+    return _with_staff(job, everything)
+
+
+def _with_staff(job: Job, everything: Inputs) -> Inputs:
+    if everything.staff:
+        from scholarkg.read.inputs.staff import read_staff
+
+        everything.extend(read_staff(job, everything.staff))
     return everything
 
 
@@ -80,6 +88,10 @@ def _distinct(names: Iterable[str]) -> list[str]:
 
 
 def _sources_among(names: list[str], people: list[Inputs]) -> set[str]:
-    """A file in a group's folder that a profile there names as its source is not another member."""
+    """A file in a group's folder that a profile or a row names as its source is not another member."""
     sources = {os.path.realpath(name) for person in people for name in person.files[1:]}
+    if staff := [employee for person in people for employee in person.staff]:
+        from scholarkg.read.inputs.staff import sources_of
+
+        sources.update(map(os.path.realpath, sources_of(staff)))
     return {name for name in names if sources and os.path.realpath(name) in sources}

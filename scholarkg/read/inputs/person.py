@@ -1,6 +1,6 @@
 """All the inputs about one person, as one valid reading that is fit to publish."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path, PurePath
 
@@ -24,15 +24,17 @@ from scholarkg.profile.privacy import remove_contact
 from scholarkg.profile.progress import judge_progress
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.salvage import salvage
+from scholarkg.read.inputs.downloads import Download
 from scholarkg.read.inputs.formats import YAML_SUFFIXES, read_input
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs
+from scholarkg.read.sites import is_site
 
 
 class _Input:
     """Holds its bytes, since stdin and an address are read only once, and may be parsed twice."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, download: Download | None = None) -> None:
         self.name = name
         self.file = STDIN if name == "-" else name_of(name)
         self.suffix: str | None = None
@@ -42,12 +44,8 @@ class _Input:
         if name == "-":
             self.data = read_stdin()
         elif net.is_address(name):
-            fetched = net.fetch(name)
-            self.data, self.suffix, self.charset = (
-                fetched.data,
-                PurePath(fetched.name).suffix,
-                fetched.charset,
-            )
+            download = download or Download.of(net.fetch(name))
+            self.data, self.suffix, self.charset = download.data, download.suffix, download.charset
         else:
             self.path = Path(name)
             self.data = None if is_folder(name) else read_bytes(self.path)
@@ -68,9 +66,9 @@ class _Input:
         return Inputs([read_site(Path(self.name), job.owner, job.marks)])
 
 
-def read_person(job: Job, names: Sequence[str]) -> Inputs:
+def read_person(job: Job, names: Sequence[str], downloads: Mapping[str, Download] | None = None) -> Inputs:
     """Earlier inputs win over later ones, and a profile over its own sources."""
-    inputs = [_Input(name) for name in names]
+    inputs = [_Input(name, (downloads or {}).get(name)) for name in names]
     job = job.for_readers()
     read = partial(_read_person, job, inputs)
     is_piped = job.marks and not is_file(job.marks)  # and can be read only once
@@ -115,13 +113,16 @@ def _read_together(inputs: list[_Input], job: Job, nested: bool = False) -> Inpu
         if isinstance(attempt, InvalidDataError):
             errors += attempt.diagnostics
             continue
+        if attempt.staff and (nested or job.owner or job.mode == "one-person"):
+            hint = "name it as an input of its own, without --owner and --one-person"
+            raise invalid("is a staff list, and not about one person", Source(item.file), hint)
         together.files.append(item.name)
         together.extend(attempt)
         if attempt.sources and nested:
             raise invalid(
                 "a source cannot have `sources` of its own", attempt.sources[0][1], "list them all in one"
             )
-        sources = [_Input(str(_source_path(item.path, name, place))) for name, place in attempt.sources]
+        sources = [_Input(source_at(item.path, name, place)) for name, place in attempt.sources]
         if sources:
             together.extend(_read_together(sources, informed, nested=True))
     if errors:
@@ -141,19 +142,18 @@ def _attempt(item: _Input, job: Job) -> Inputs | InvalidDataError:
     )
 
 
-def _source_path(profile: Path | None, name: str, place: Source) -> Path:
-    """A profile may come from anyone, so it reaches neither the network nor beyond its folder."""
-    hint = "name addresses and outside files on the command line with --one-person, or in scholarkg.toml"
-    if profile is None:
-        raise invalid("only a profile in a folder can have `sources`", place, hint)
-    path = profile.parent / system_name(name)
-    if "://" in name or not is_inside(path, profile.parent):
-        raise invalid(f'the source "{name}" is not under the profile\'s own folder', place, hint)
-    if not is_file(path):
-        raise invalid(
-            f'the source "{name}" is not a file', place, "check its name, which starts from the profile"
-        )
-    return path.absolute() if str(path) == "-" else path
+def source_at(listing: Path | None, name: str, place: Source) -> str:
+    """A profile or a staff list may come from anyone, so its files lie in its own folder."""
+    hint = "move it there; one person's other files and addresses can also be given with --one-person"
+    if listing is None:
+        raise invalid("only a file in a folder can have `sources`", place, hint)
+    path = listing.parent / system_name(name)
+    if "://" in name or not is_inside(path, listing.parent):
+        raise invalid(f'the source "{name}" is not under this file\'s own folder', place, hint)
+    if not (is_file(path) or (is_folder(path) and is_site(path))):
+        hint = "name the files in it" if is_folder(path) else "check its name, which starts from this file"
+        raise invalid(f'the source "{name}" is not a file or a site', place, hint)
+    return str(path.absolute() if str(path) == "-" else path)
 
 
 def _merged(readings: list[Reading]) -> Reading:

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from msgspec.structs import replace
 
+from scholarkg.base.pace import Rate
 from scholarkg.language.names import compatible
 from scholarkg.language.terms import alike
 from scholarkg.profile import comparing
@@ -12,7 +13,7 @@ from scholarkg.profile.repeat_rules import titles_agree
 from scholarkg.profile.salvage import excerpt
 from scholarkg.read.importers import csljson
 from scholarkg.read.importers.records import Record
-from scholarkg.refine.enrich.service import Rate, Service
+from scholarkg.refine.enrich.service import Service
 from scholarkg.refine.enrich.stored import Finding
 from scholarkg.refine.enrich.versions import Agreement, agreement, is_on_arxiv, is_preprint
 

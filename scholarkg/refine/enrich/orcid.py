@@ -3,10 +3,11 @@
 from typing import Any
 
 from scholarkg.base.diagnostics import InvalidDataError
+from scholarkg.base.pace import Rate
 from scholarkg.profile.model import Profile
 from scholarkg.read.importers import orcid
 from scholarkg.read.importers.records import Record
-from scholarkg.refine.enrich.service import Rate, Service
+from scholarkg.refine.enrich.service import Service
 
 ADDRESS = "https://pub.orcid.org/v3.0"
 RATE = Rate(12, 1)

@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from scholarkg.base.cache import DAY, Cache
 from scholarkg.base.diagnostics import Diagnostic, Source
+from scholarkg.base.pace import Rate, replies
 from scholarkg.base.progress import with_progress
 from scholarkg.language.names import compatible
 from scholarkg.profile.comparing import lineage
@@ -23,7 +23,7 @@ from scholarkg.refine.enrich.apply import match_for, organizations_of, subject_o
 from scholarkg.refine.enrich.ror import lookup as ror
 from scholarkg.refine.enrich.ror.matching import Registry
 from scholarkg.refine.enrich.ror.records import read_dump
-from scholarkg.refine.enrich.service import Rate, Service, UnansweredError
+from scholarkg.refine.enrich.service import Service, UnansweredError
 from scholarkg.refine.enrich.stored import Enrichment, Finding, Match, Subject
 
 
@@ -41,7 +41,7 @@ class Enricher:
         self.diagnostics: list[Diagnostic] = []
         self.unanswered = 0
         self._enrichment, self._settings, self._say = enrichment, settings, say
-        self._cache = Cache("replies", lifetime=0 if settings.refresh else 30 * DAY)
+        self._cache = replies(settings.refresh)
 
     def run(self, readings: list[Reading]) -> None:
         services, dump = self._settings.services, self._settings.ror_dump

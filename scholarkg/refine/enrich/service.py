@@ -3,26 +3,19 @@
 import json
 import os
 import re
-from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from time import monotonic, sleep
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 from urllib.parse import urlencode
 
 from scholarkg.base import net
 from scholarkg.base.cache import Cache
 from scholarkg.base.diagnostics import ScholarKGError, Source, failure
+from scholarkg.base.pace import MOST_FAULTS, PATIENT, Pace, Rate
 
-_LIMITS = net.Limits(retries=3)
-_MOST_FAULTS = 3  # questions in a row that failed, before the service counts as down
 _NO_SUCH_RECORD = frozenset({404, 409, 410})  # ORCID answers 409 for a locked or deactivated record
 _NOTHING = b"null"
-
-
-class Rate(NamedTuple):
-    requests: int
-    seconds: float
 
 
 class UnansweredError(ScholarKGError):
@@ -44,9 +37,8 @@ class Service:
         self.address = (os.environ.get(f"SCHOLARKG_{name.upper()}_URL") or default_address).rstrip("/")
         agent = net.user_agent() + (f" (mailto:{mailto})" if mailto else "")
         self._headers = {"Accept": "application/json", "User-Agent": agent, **(headers or {})}
-        self._cache, self._say, self._default_rate = cache, say, rate
+        self._cache, self._pace, self._default_rate = cache, Pace(name, say), rate
         self._rates: dict[bool, Rate] = {}  # searches have a lower limit than single records
-        self._sent: deque[float] = deque(maxlen=5000)
         self._faults = 0
 
     def ask(self, path: str, query: Mapping[str, str] | None = None) -> Any:
@@ -61,16 +53,11 @@ class Service:
 
     def _request(self, address: str, searching: bool) -> bytes:
         rate = self._rates.get(searching, self._default_rate)
-
-        def pause(fault: str, seconds: float) -> None:
-            self._say(f"{self.name} {fault}; trying again in {seconds:.0f} s")
-            sleep(seconds)
-            self._keep_pace(rate)
-
-        self._keep_pace(rate)
+        pause = partial(self._pace.pause, rate)
+        self._pace.keep(rate)
         try:
             reply = net.request(
-                "GET", address, self._headers, limits=_LIMITS, pause=pause, is_garbled=_is_garbled
+                "GET", address, self._headers, limits=PATIENT, pause=pause, is_garbled=_is_garbled
             )
         except net.UnreachableError as error:
             raise self._down(error.diagnostics[0].message) from None
@@ -88,7 +75,7 @@ class Service:
 
     def _unanswered(self, fault: str) -> ScholarKGError:
         self._faults += 1
-        if self._faults >= _MOST_FAULTS:
+        if self._faults >= MOST_FAULTS:
             return self._down(fault)
         return UnansweredError(failure(f"{self.name} {fault}").diagnostics)
 
@@ -98,16 +85,6 @@ class Service:
             "or choose the other services with --only"
         )
         return failure(f"{self.name} {fault}", Source(self.address), hint)
-
-    def _keep_pace(self, rate: Rate) -> None:
-        if (
-            len(self._sent) >= rate.requests
-            and (wait := self._sent[-rate.requests] + rate.seconds - monotonic()) > 0
-        ):
-            if wait > 5:
-                self._say(f"waiting {wait:.0f} s to stay within the rate limit of {self.name}")
-            sleep(wait)
-        self._sent.append(monotonic())
 
 
 def _is_garbled(reply: net.Reply) -> bool:

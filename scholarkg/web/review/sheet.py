@@ -35,7 +35,10 @@ class Sheet:
     def __init__(self, build: Build, reading: Reading) -> None:
         profile = reading.profile
         names = files_of(reading)
-        self.files = [SourceFile(name, may_fetch=name in build.job.inputs) for name in names]
+        lists = {one.profile.source.file for one in build.inputs.staff if one.profile.source}
+        self.files = [
+            SourceFile(name, name in build.job.inputs or build.job.fetch, name in lists) for name in names
+        ]
         self._numbers = {name: number for number, name in enumerate(names)}
         self._doubtful = set(map(id, doubtful_facts(profile)))
         self.sections = {

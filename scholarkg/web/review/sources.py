@@ -13,6 +13,7 @@ from scholarkg.base.diagnostics import ScholarKGError, Source
 from scholarkg.base.files import read_bytes
 from scholarkg.language.text import key
 from scholarkg.read.documents.formats import read_page
+from scholarkg.read.importers.staff import known_cells
 
 _DATA_SUFFIXES = (".yaml", ".yml", ".json", ".toml", ".bib", ".bibtex", ".ris", ".xml")
 _DATA_START = re.compile(rb"\s*+(?:[\[{@]|version:)")
@@ -29,8 +30,8 @@ class Row(Struct):
 class SourceFile:
     """A page shows as the reader saw it, without markup. A data file shows as it is."""
 
-    def __init__(self, name: str, may_fetch: bool) -> None:
-        self.name = name
+    def __init__(self, name: str, may_fetch: bool, is_staff_list: bool = False) -> None:
+        self.name, self._is_staff_list = name, is_staff_list
         self.is_data = False
         self.rows: list[Row] = []
         self.problem: str | None = None
@@ -65,6 +66,10 @@ class SourceFile:
         return (named or found) if len(found) > last - first + 1 else found
 
     def _read(self, data: bytes, charset: str | None = None) -> None:
+        if self._is_staff_list:
+            cells = known_cells(data, self.name)
+            self.rows = [Row(at.line or 0, at.line or 0, " · ".join(filter(None, row))) for at, row in cells]
+            return
         self.is_data = PurePath(self.name).suffix.lower() in _DATA_SUFFIXES or bool(
             not PurePath(self.name).suffix and _DATA_START.match(data)
         )

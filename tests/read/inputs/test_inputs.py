@@ -66,7 +66,7 @@ def test_a_profile_reaches_nothing_outside_its_folder(run, write, folder, source
     (folder / "me/link.bib").symlink_to(folder / "papers.bib")
     stderr = run("export", "me/p.yaml", status=1).stderr
     assert "p.yaml:3: error" in stderr
-    assert "not under the profile's own folder" in stderr
+    assert "not under this file's own folder" in stderr
 
 
 def test_sources_cannot_loop_or_come_from_stdin(run, write):

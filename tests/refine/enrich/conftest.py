@@ -3,8 +3,8 @@
 import pytest
 from click.testing import CliRunner
 
+from scholarkg.base import pace
 from scholarkg.cli import cli
-from scholarkg.refine.enrich import service
 
 SERVICES = ("crossref", "orcid", "ror")
 
@@ -25,8 +25,8 @@ def server(start_server, monkeypatch, tmp_path):
 def waits(monkeypatch):
     """The pauses that were asked for, on a clock that only they advance."""
     asked = []
-    monkeypatch.setattr(service, "sleep", asked.append)
-    monkeypatch.setattr(service, "monotonic", lambda: sum(asked))
+    monkeypatch.setattr(pace, "sleep", asked.append)
+    monkeypatch.setattr(pace, "monotonic", lambda: sum(asked))
     return asked
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from scholarkg.refine.enrich import service
+from scholarkg.base import pace
 
 FILE = Path("scholarkg.enrichment.yaml")
 MIRA, JONAS = "0000-0002-1825-0097", "0000-0001-5109-3700"
@@ -303,7 +303,7 @@ def test_an_interrupted_run_resumes(server, run, monkeypatch):
     profile(works=[PAPER, {**PAPER, "title": "Ebb"}])
     server.routes[SEARCH] = [results(item())]
     with monkeypatch.context() as patch:
-        patch.setattr(service, "sleep", interrupt)
+        patch.setattr(pace, "sleep", interrupt)
         assert run("enrich", "me.yaml").exit_code != 0
     assert (len(server.requests), FILE.exists()) == (1, False)
     assert run("enrich", "me.yaml").exit_code == 0

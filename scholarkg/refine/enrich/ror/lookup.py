@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from scholarkg.base.pace import Rate
 from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Organization
 from scholarkg.read.importers.records import Record
 from scholarkg.refine.enrich.ror.matching import Match, Registry, is_unit_of
 from scholarkg.refine.enrich.ror.records import Entry, read_record
-from scholarkg.refine.enrich.service import Rate, Service
+from scholarkg.refine.enrich.service import Service
 from scholarkg.refine.enrich.stored import Finding
 
 ADDRESS = "https://api.ror.org/v2"

@@ -1,0 +1,82 @@
+"""What each column of a staff list holds. Only headings are ever quoted: the cells may hold salaries."""
+
+import re
+from collections import defaultdict
+from functools import cache
+
+from scholarkg.base.diagnostics import Diagnostic, invalid
+from scholarkg.base.spreadsheets import Table
+from scholarkg.language import wordlists
+from scholarkg.language.text import key, words
+from scholarkg.profile.salvage import excerpt
+
+PLACES = ("unit", "department", "institution")
+_KINDS = ("name", "given", "middle", "family", "job", "title", *PLACES, "orcid", "homepage", "sources")
+HEADINGS_HINT = (
+    "the headings are name (or given name and family name), title, unit, ORCID, homepage and sources"
+)
+
+Columns = dict[str, list[int]]
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    return {key(phrase): kind for kind in _KINDS for phrase in wordlists.phrases_of("staff", kind)}
+
+
+def _kind_of(heading: str) -> str | None:
+    """Also of "Source 2" and "Given name(s)", and of "Vorname / First name", where both agree."""
+    heading = re.sub(r"\((?:[sn]|optional|required)\)|(?<=\D)\d\d?$", "", heading[:100].lower())
+    parts = {_kinds().get(key(part)) for part in re.split(r"[/()\n]", heading) if key(part)}
+    if parts in ({"name", "family"}, {"job", "title"}, {"unit", "department"}):
+        parts -= {"name", "title", "department"}
+    return _kinds().get(key(heading)) or (parts.pop() if len(parts) == 1 else None)
+
+
+def weigh(cells: list[str]) -> int:
+    kinds = set(map(_kind_of, cells)) - {None}
+    return len(kinds) if kinds & {"name", "given", "family"} else 0
+
+
+def columns_of(table: Table) -> tuple[Columns, list[Diagnostic]]:
+    """The places of the columns of each kind, and a note on the others."""
+    header = table.header
+    filled = sorted({at for row in table.rows for at, cell in enumerate(row.cells) if cell})
+    columns: Columns = defaultdict(list)
+    for at in filled:
+        if kind := _kind_of(header.cells[at]):
+            columns[kind].append(at)
+    if "job" in columns:
+        columns.pop("title", None)
+    for kind, places in columns.items():
+        if len(places) > 1 and kind != "sources":
+            first, second = (excerpt(header.cells[at]) for at in places[:2])
+            message = f'the columns "{first}" and "{second}" could both be the {kind}'
+            raise invalid(message, header.source, "rename or remove one of them")
+    _settle_name(table, columns)
+    used = {at for places in columns.values() for at in places}
+    unused = (at for at in filled if at not in used)
+    names = [
+        f'"{excerpt(header.cells[at], 40)}"' if header.cells[at] else f"number {at + 1}" for at in unused
+    ]
+    message = f"left out the column{'s' * (len(names) > 1)} {', '.join(names)}"
+    return dict(columns), [Diagnostic("note", message, header.source, HEADINGS_HINT)] * bool(names)
+
+
+def _settle_name(table: Table, columns: Columns) -> None:
+    """ "Name" is the family name beside "Vorname", and "Nombre" the given one beside "Apellidos"."""
+    missing = {"given", "family"} - columns.keys()
+    if len(missing) != 1:
+        return
+    (lacking,), (present,) = missing, {"given", "family"} - missing
+    (part,) = columns[present]
+    if "name" not in columns:
+        message = f'there is a column "{excerpt(table.header.cells[part])}", but none with {lacking} names'
+        raise invalid(message, table.header.source, HEADINGS_HINT)
+    (name,) = columns["name"]
+    pairs = [(row.cells[name], row.cells[part]) for row in table.rows if len(row.cells) > max(name, part)]
+    wholes = [set(words(a)) > set(words(b)) or (b in a and not a.isascii()) for a, b in pairs if a and b]
+    if 2 * sum(wholes) > len(wholes):
+        del columns[present]
+    else:
+        columns[lacking] = columns.pop("name")

@@ -1,0 +1,174 @@
+"""The people of staff lists, each with the sources that their row names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path, PurePath
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scholarkg.base import net
+from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, invalid
+from scholarkg.base.files import exists, real_name, system_name
+from scholarkg.base.progress import with_progress
+from scholarkg.language.text import key
+from scholarkg.profile.fields import sections
+from scholarkg.profile.merge import merge_readings
+from scholarkg.profile.model import Profile
+from scholarkg.profile.reading import Reading
+from scholarkg.profile.salvage import salvage
+from scholarkg.read.importers.employee import Employee
+from scholarkg.read.inputs.batch import read_all
+from scholarkg.read.inputs.downloads import Download, Downloader
+from scholarkg.read.inputs.job import Job
+from scholarkg.read.inputs.model import Inputs
+from scholarkg.read.inputs.person import keep_private, read_person, source_at
+
+_SEPARATORS = (r"[;|\n]", r",\s+|,(?=https?:)|\s+(?=https?:)", ",")
+_BIBLIOGRAPHIES = (".bib", ".bibtex", ".ris")
+
+
+class _Task(Struct):
+    employee: Employee
+    names: list[str]  # of the files, sites and addresses to read
+    downloads: dict[str, Download] = {}
+    faults: list[ScholarKGError] = []
+    is_shared: bool = False  # `names` is a bibliography that other rows name too
+
+
+def read_staff(job: Job, staff: Sequence[Employee]) -> Inputs:
+    everything = Inputs()
+    tasks = list(map(_task, staff))
+    if job.fetch:
+        _download(tasks, Downloader(job.refresh))
+    else:
+        everything.diagnostics += _leave_out_addresses(tasks)
+    tasks += _take_out_shared(tasks, everything.diagnostics)
+    for person in read_all(tasks, partial(_read_task, job)).results:
+        everything.extend(person)
+    return everything
+
+
+def sources_of(staff: Sequence[Employee]) -> list[str]:
+    return [name for employee in staff for name in _task(employee).names]
+
+
+def _task(employee: Employee) -> _Task:
+    task, place = _Task(employee, []), employee.profile.source or Source("")
+    listed = Path(system_name(place.file))  # for stdin, its folder is the current one
+    on_disk = None if net.is_address(place.file) else listed
+    for name in dict.fromkeys(_split(employee.sources, listed.parent, _SEPARATORS)):
+        try:
+            task.names.append(name if net.is_address(name) else source_at(on_disk, name, place))
+        except ScholarKGError as error:
+            task.faults.append(error)
+    return task
+
+
+def _split(cell: str, folder: Path, separators: Sequence[str]) -> list[str]:
+    """A file's name may hold a comma, and an address too."""
+    name = cell.strip().strip('"')
+    name = f"https://{name}" if name.startswith("www.") and not exists(folder / name) else name
+    name = name if net.is_address(name) else name.replace("\\", "/")
+    is_whole = len(separators) == 1 if net.is_address(name) else exists(folder / system_name(name))
+    if name and separators and not is_whole:
+        return [one for part in re.split(separators[0], name) for one in _split(part, folder, separators[1:])]
+    parts = name.split()
+    is_spaced = not is_whole and all(exists(folder / system_name(part)) for part in parts)
+    return parts if is_spaced or not name else [name]
+
+
+def _download(tasks: list[_Task], downloader: Downloader) -> None:
+    """Here and not in the workers, so that one pace holds."""
+    found: dict[str, Download | ScholarKGError] = {}
+    wanted = [(task, name) for task in tasks for name in task.names if net.is_address(name)]
+    for task, address in with_progress(wanted, len(wanted), "Fetching"):
+        outcome = found[address] = found.get(address) or downloader.get(address)
+        if isinstance(outcome, Download):
+            task.downloads[address] = outcome
+        else:
+            task.faults.append(outcome)
+            task.names.remove(address)
+
+
+def _leave_out_addresses(tasks: list[_Task]) -> Iterator[Diagnostic]:
+    having = [task for task in tasks if any(map(net.is_address, task.names))]
+    for task in having:
+        task.names = [name for name in task.names if not net.is_address(name)]
+    if having:
+        message = f"the addresses among the sources were not read, in {_rows(having)}"
+        yield Diagnostic("warning", message, having[0].employee.profile.source, "give --fetch to fetch them")
+
+
+def _take_out_shared(tasks: list[_Task], diagnostics: list[Diagnostic]) -> list[_Task]:
+    """What the rows of different people name is not any one's own. A bibliography's bylines can tell."""
+    claims: dict[str, list[tuple[_Task, str]]] = defaultdict(list)
+    for task in tasks:
+        for name in task.names:
+            claims[real_name(name)].append((task, name))
+    shared = []
+    for claimed in claims.values():
+        (first, name), rivals = claimed[0], [task for task, _ in claimed]
+        if len({key(task.employee.profile.name or "") for task in rivals}) == 1:
+            continue
+        for task, spelling in claimed:
+            task.names.remove(spelling)
+        place, message = first.employee.profile.source, f'{_rows(rivals)} name the same source, "{name}"'
+        if PurePath(name).suffix.lower() in _BIBLIOGRAPHIES:
+            shared.append(_Task(first.employee, [name], first.downloads, is_shared=True))
+            diagnostics.append(Diagnostic("note", f"{message}, so its works go by their bylines", place))
+        else:
+            first.faults.append(invalid(message, place, "keep it only in the row of the person whose it is"))
+    return shared
+
+
+def _rows(tasks: list[_Task]) -> str:
+    more = f" and {len(tasks) - 5:,} more" * (len(tasks) > 5)
+    return f"row{'s' * (len(tasks) > 1)} {', '.join(str(task.employee.row) for task in tasks[:5])}{more}"
+
+
+def _read_task(job: Job, task: _Task) -> Inputs:
+    """The row is no part of the cached reading of its sources, so it may move or change."""
+    row, found, faults = task.employee.profile, Inputs(), list(task.faults)
+    try:
+        if task.names:
+            own = replace(job, owner=None if task.is_shared else row.name, mode="group")
+            found = read_person(own, task.names, task.downloads)
+    except ScholarKGError as error:
+        faults.append(error)
+    found.failures += [_in_row(said, task.employee) for fault in faults for said in fault.diagnostics]
+    if faults and not job.keep_going:
+        raise type(faults[0])(found.failures)
+    if not (job.only_pages or task.is_shared):
+        found.readings = [_with_row(_row_reading(row, job), found.readings)]
+    return found
+
+
+def _in_row(said: Diagnostic, employee: Employee) -> Diagnostic:
+    place = employee.profile.source
+    file = f"{said.source}: " * (said.source not in (None, place))
+    return replace(
+        said, message=f"row {employee.row}, {employee.profile.name}: {file}{said.message}", source=place
+    )
+
+
+def _row_reading(row: Profile, job: Job) -> Reading:
+    reading = Reading(row)
+    for position in row.positions:
+        position.organization = position.organization or (job.group and replace(job.group))
+    salvage(reading)
+    keep_private(reading, job)
+    return reading
+
+
+def _with_row(row: Reading, sources: list[Reading]) -> Reading:
+    """Only what a row can state is merged, since the rest was folded when it was read."""
+    if not sources:
+        return row
+    (read,) = sources
+    rest = {name: getattr(read.profile, name) for name in sections() if name != "positions"}
+    head = replace(read.profile, **{name: [] for name in rest})
+    merged = merge_readings([row, replace(read, profile=head)])
+    return replace(merged, profile=replace(merged.profile, **rest))

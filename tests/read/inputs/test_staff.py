@@ -1,0 +1,311 @@
+"""A department from its staff list."""
+
+import csv
+import io
+import random
+import zipfile
+
+import pytest
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from rdflib import Graph, Namespace
+
+import scholarkg
+from scholarkg.base import pace
+from scholarkg.read.inputs import person
+from scholarkg.read.inputs.job import Job
+from scholarkg.run.pipeline import build
+from scholarkg.web.review.sheet import Sheet
+
+S = Namespace("http://schema.org/")
+ORCID = "0000-0002-1825-0097"
+UNIT = "Department of Physics"
+ROWS = [
+    ["Name", "Title", "Unit", "ORCID iD", "Homepage", "Sources"],
+    ["Ada Berg", "Professor", UNIT, ORCID, "https://ada.example.org/", "ada.bib"],
+    ["Jörg de Wit", "Lecturer", UNIT, "", "", ""],
+]
+GERMAN = [
+    ["Titel", "NAME", "Vorname", "Funktion", "Abteilung", "orcid", "Webseite", "Quellen"],
+    ["Prof. Dr.", "Berg", "Ada", "Professor", UNIT, ORCID.replace("-", ""), "ada.example.org/", "ada.bib"],
+    ["Herr", "de Wit", "Jörg", "Lecturer", UNIT, "n/a", "-", ""],
+]
+PAGE = "<html><body><h2>Experience</h2><ul><li>2015 - 2019: Lecturer, Oulu University</li></ul></body></html>"
+
+
+def bib(title, *authors):
+    return (
+        f"@article{{{title.split()[0]}, title={{{title}}}, author={{{' and '.join(authors)}}}, year=2020}}\n"
+    )
+
+
+def text(rows, delimiter=","):
+    csv.writer(out := io.StringIO(), delimiter=delimiter).writerows(rows)
+    return out.getvalue()
+
+
+def workbook(rows, edit=lambda sheet: None):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    edit(book.active)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+@pytest.fixture
+def export(run, write, folder):
+    write("ada.bib", bib("Tidal Caches", "Ada Berg", "Jonas Lind"))
+
+    def export(content, *options, name="staff.csv", status=0):
+        content = text(content) if isinstance(content, list) else content
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return run("export", name, *options, status=status)
+
+    return export
+
+
+def people(result):
+    """Each person's titles, employers and works."""
+    graph = Graph().parse(data=result.stdout)
+    made = Namespace("http://xmlns.com/foaf/0.1/").made
+    return {
+        str(graph.value(one, S.name)): sorted(
+            str(value)
+            for path in (S.jobTitle, S.worksFor / S.name, made / S.name)
+            for value in graph.objects(one, path)
+        )
+        for one in graph.objects(None, S.mainEntity)
+    }
+
+
+def test_a_row_is_a_person_with_the_facts_of_its_sources(export):
+    result = export(ROWS)
+    assert people(result) == {
+        "Ada Berg": [UNIT, "Professor", "Tidal Caches"],
+        "Jörg de Wit": [UNIT, "Lecturer"],
+    }
+    assert result.stdout.count(f'schema:name "{UNIT}"') == 1
+    assert f"<https://orcid.org/{ORCID}>" in result.stdout and "<https://ada.example.org/>" in result.stdout
+    assert people(export(ROWS[:2])).keys() == {"Ada Berg"}
+    assert scholarkg.load("staff.csv").export() == export(ROWS[:2]).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("staff.csv", text(ROWS, ";").encode("cp1252")),
+        ("staff.csv", ("sep=;\n" + text(GERMAN, ";")).encode("utf-8-sig")),
+        ("staff.txt", text(ROWS, "\t").encode("utf-16")),
+        ("staff.csv", text([["Staff list; spring, 2026"], [], ROWS[0], [""] * 6, *ROWS[1:], ["Total", "2"]])),
+        (
+            "staff.csv",
+            text([ROWS[0], ["Professors"], ROWS[1], ROWS[0], ["Teaching staff"], ROWS[2], ROWS[2]]),
+        ),
+        ("staff.csv", text([["", *row, "", ""] for row in ROWS])),
+        ("staff.csv", "\n".join(", ".join(row) for row in ROWS)),
+        ("staff.csv", text(ROWS).replace("Ada Berg", '"BERG, Ada"').replace("Jörg", "Dr. Jörg")),
+        (
+            "staff.csv",
+            text(
+                [
+                    ["Nombre", "Apellidos", "Cargo", *GERMAN[0][4:]],
+                    *([r[2], r[1], *r[3:]] for r in GERMAN[1:]),
+                ]
+            ),
+        ),
+        (
+            "staff.csv",
+            text([[*row, given] for row, given in zip(ROWS, ("First name", "Ada", "Jörg"), strict=True)]),
+        ),
+        ("staff.xlsx", workbook([["Staff"], [], *GERMAN])),
+        ("staff", workbook(ROWS, lambda sheet: sheet.merge_cells("C2:C3"))),
+    ],
+    ids=range(12),
+)
+def test_a_list_as_people_save_it_gives_the_same_graph(export, name, content):
+    assert export(content, name=name).stdout == export(ROWS).stdout
+
+
+def test_other_columns_are_named_and_never_shown(export, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    extra = (["Salary", "E-mail", ""], ["81234", "ada@example.org", "1971-03-04"], ["", "", ""])
+    rows = [row + more for row, more in zip(ROWS, extra, strict=True)]
+    result = export(rows, "--include-contact", "--format", "trig", "--provenance")
+    assert 'staff.csv:1: note: left out the columns "Salary", "E-mail", number 9' in result.stderr
+    cached = b"".join(path.read_bytes() for path in (tmp_path / "cache").rglob("*") if path.is_file())
+    assert b"Ada Berg" in cached
+    assert not [value for value in extra[1] if value in result.output or value.encode() in cached]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Ada Berg,81234\n", "staff.csv: error: has no header with a column of names"),
+        (
+            "Name,Homepage,Website\nAda Berg,a.org,b.org",
+            '"Homepage" and "Website" could both be the homepage',
+        ),
+        ("Surname,Title\nBerg,Lecturer", 'a column "Surname", but none with given names'),
+        (
+            "Name,Salary,Title\nIvo Lund,1,\nAda Berg,81,234,\nUma Falk,2,",
+            "staff.csv:3: error: row 3 has 4 cells",
+        ),
+        ('Name,Title\n"Ada Berg,Lecturer\nIvo Lund,', "staff.csv:2: error: a quoted cell does not end"),
+        ("Name,Title\n", "lists nobody"),
+        ("Name,Sources\nAda Berg,../x.bib", 'row 2, Ada Berg: the source "../x.bib" is not under'),
+        ("Name,Sources\nAda Berg,staff.csv", "row 2, Ada Berg: staff.csv: is a staff list"),
+        ("Name,Sources\nAda Berg,p.md\nIvo Lund,./p.md", 'rows 2, 3 name the same source, "p.md"'),
+        (
+            workbook(ROWS, lambda sheet: sheet.parent.copy_worksheet(sheet)),
+            'several sheets list people: "Sheet", ',
+        ),
+        (workbook(ROWS, lambda sheet: sheet.cell(1_000_000, 9, "x")), "is larger than the limit"),
+    ],
+    ids=range(11),
+)
+def test_what_is_unclear_is_refused_with_its_cause(export, write, content, message):
+    write("p.md", "# Ada Berg")
+    stderr = export(content, status=1).stderr
+    assert message in stderr and "234" not in stderr
+
+
+def test_a_damaged_or_swelling_workbook_is_refused(export):
+    whole = workbook(ROWS, lambda sheet: sheet.merge_cells("C2:C3"))
+    assert "cut off or damaged" in export(whole[:-40], name="staff.xlsx", status=2).stderr
+    with zipfile.ZipFile(io.BytesIO(whole)) as old, zipfile.ZipFile(out := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"C2:C3", b"C2:XFD1048576"))
+    assert "larger than the limit" in export(out.getvalue(), name="staff.xlsx", status=1).stderr
+
+
+def test_those_who_are_not_on_the_staff_are_left_out_with_a_warning(export):
+    def edit(sheet):
+        sheet.row_dimensions[3].hidden = True
+        sheet["A4"].font = Font(strike=True)
+        sheet["C2"].hyperlink = "https://ada.example.org/"
+
+    rows = [["Name", "Title", "Homepage"], ["Ada Berg", "Ms", "link"], ["Ivo Lund"], ["Uma Falk", "Lecturer"]]
+    rows += [["N.N.", "Professor"], [None, "Postdoc"], ["Former staff"], ["Eva Holm", "Professor"]]
+    result = export(workbook(rows, edit), name="staff.xlsx")
+    assert people(result) == {"Ada Berg": []} and "<https://ada.example.org/>" in result.stdout
+    assert [row for row in range(1, 9) if f" row {row} " in result.stderr] == [3, 4, 5, 6, 7, 8]
+
+
+def test_a_title_without_a_unit_is_held_at_the_named_group(export, write):
+    write("scholarkg.corrections.yaml", "version: 1\ncorrections: []")
+    assert people(export("Name,Title\nAda Berg,Lecturer", "--strict")) == {"Ada Berg": ["Lecturer"]}
+    write("scholarkg.toml", '[group]\nname = "Tide Institute"')
+    result = export("Name,Title\nAda Berg,Lecturer")
+    assert people(result) == {"Ada Berg": ["Lecturer", "Tide Institute"]} and "foaf:member" in result.stdout
+
+
+def test_units_of_one_name_stay_apart_in_different_institutions(export):
+    rows = [["Name", "Lab", "Department", "University"]]
+    rows += [[name, "Tide Lab", UNIT, "Lund University"] for name in ("Ada Berg", "Ivo Lund")]
+    stdout = export([*rows, ["Uma Falk", "", UNIT, "Oulu University"]]).stdout
+    assert [stdout.count(f'schema:name "{name}"') for name in ("Tide Lab", UNIT)] == [1, 2]
+
+
+def test_a_unit_is_one_although_only_some_sources_tell_where_it_is(export, write):
+    job = f"{{title: Professor, end: present, organization: {{name: {UNIT}, parent: Lund University}}}}"
+    write("ada.yaml", f"name: Ada Berg\npositions: [{job}]")
+    stdout = export(text(ROWS).replace("ada.bib", "ada.yaml")).stdout
+    assert stdout.count(f'schema:name "{UNIT}"') == 1 and stdout.count("a schema:EmployeeRole") == 2
+
+
+def test_the_row_settles_whose_files_and_sites_are(export, write, run):
+    write("d/site/index.html", PAGE)
+    write("d/cvs/Lund, Ivo.bib", bib("Quiet Queues", "I. Lund"))
+    write("d/b.bib", bib("Sparse Logs", "I. Lund"))
+    for sources in ("site; cvs\\Lund, Ivo.bib\nb.bib", "site/, b.bib | cvs/Lund, Ivo.bib"):
+        result = export([["Name", "Sources"], ["Ivo Lund", sources]], name="d/staff.csv")
+        assert people(result) == {"Ivo Lund": ["Quiet Queues", "Sparse Logs"]} and "Oulu" in result.stdout
+    assert run("export", "d/staff.csv", "d/site").stdout == result.stdout
+    assert "Oulu" in run("export", write("d/ivo.yaml", "name: Ivo Lund\nsources: [site]")).stdout
+
+
+def test_a_shared_bibliography_goes_by_its_bylines(export, write):
+    write("all.bib", bib("Tidal Caches", "Ada Berg") + bib("Sparse Logs", "Ivo Lund"))
+    result = export("Name,Sources\nAda Berg,all.bib\nIvo Lund,all.bib")
+    assert people(result) == {"Ada Berg": ["Tidal Caches"], "Ivo Lund": ["Sparse Logs"]}
+
+
+def test_a_bad_file_is_named_with_its_row(export, write):
+    write("ivo.pdf", "%PDF-1.4 cut off")
+    rows = [*ROWS, ["Ivo Lund", "Postdoc", UNIT, "", "", "ivo.pdf"], ["Uma Falk", "", "", "", "", "uma.md"]]
+    stderr = export(rows, status=2).stderr
+    assert "staff.csv:4: error: row 4, Ivo Lund: ivo.pdf: " in stderr and "row 5, Uma Falk: " in stderr
+    assert "give --keep-going" in stderr
+    result = export(rows, "--keep-going", status=1)
+    assert people(result)["Ivo Lund"] == [UNIT, "Postdoc"] and "row 4, Ivo Lund: ivo.pdf" in result.stderr
+
+
+def test_only_changed_sources_are_read_again(export, write, monkeypatch):
+    rows = [*ROWS, ["Ivo Lund", "", "", "", "", write("ivo.bib", bib("Quiet Queues", "Ivo Lund"))]]
+    export(rows)
+    names, read = [], person._read_person
+    monkeypatch.setattr(
+        person, "_read_person", lambda job, inputs: names.append(inputs[0].name) or read(job, inputs)
+    )
+    write("ivo.bib", bib("Sparse Logs", "Ivo Lund"))
+    result = export(text([rows[0], ["Uma Falk"], *rows[1:]]).replace("Professor", "Dean"))
+    assert names == ["staff.csv", "ivo.bib"]
+    assert people(result)["Ada Berg"][0] == "Dean" and people(result)["Ivo Lund"] == ["Sparse Logs"]
+
+
+@pytest.fixture
+def waits(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(pace, "sleep", (asked := []).append)
+    monkeypatch.setattr(pace, "monotonic", lambda: sum(asked))
+    return asked
+
+
+def test_addresses_are_fetched_only_on_request_slowly_and_once(export, start_server, waits):
+    server = start_server()
+    server.routes["/a,1.bib"] = [(503, {"Retry-After": 7}, b""), bib("Tidal Caches", "Ada Berg").encode()]
+    server.routes["/i.bib"] = [bib("Sparse Logs", "Ivo Lund").encode()]
+    rows = [["Name", "Homepage", "Sources"], ["Ada Berg", f"{server.url}/", f"{server.url}/a,1.bib"]]
+    rows.append(["Ivo Lund", "", f"{server.url}/i.bib"])
+    assert "were not read, in rows 2, 3\n  hint: give --fetch" in export(rows).stderr and not server.requests
+    first = export(rows, "--fetch")
+    assert people(first) == {"Ada Berg": ["Tidal Caches"], "Ivo Lund": ["Sparse Logs"]} and waits == [7, 1]
+    assert export(rows, "--fetch").stdout == first.stdout and len(server.requests) == 3
+    assert people(export(rows))["Ivo Lund"] == []
+    server.routes["/i.bib"] = [(404, {}, b"")]
+    assert f"row 3, Ivo Lund: {server.url}/i.bib: " in export(rows, "--fetch", "--refresh", status=2).stderr
+
+
+def test_a_server_that_keeps_failing_is_left_alone(export, start_server, waits):
+    server = start_server()
+    server.routes = {f"/{number}": [(500, {}, b"")] for number in range(5)}
+    rows = [["Name", "Sources"], *(["Ada Berg", server.url + path] for path in server.routes)]
+    assert export(rows, "--fetch", status=2).stderr.count("keeps failing") == 2
+    assert {request.path for request in server.requests} == {"/0", "/1", "/2"}
+
+
+def test_the_review_shows_only_the_known_columns(export):
+    export(workbook([["Name", "Salary", "Title"], ["Ada Berg", 81234, "Dean"]]), name="staff.xlsx")
+    built = build(Job(inputs=("staff.xlsx",)))
+    (shown,) = Sheet(built, built.inputs.readings[0]).files
+    assert [row.text for row in shown.rows] == ["Name · Title", "Ada Berg · Dean"]
+
+
+def test_a_damaged_list_gives_a_graph_or_a_clear_error(export, folder):
+    rng, signs = (
+        random.Random(1),
+        [*',;"\n\t\0()[]/\\|@<=.中😀', "https://", " and ", "www.", "../", "Dr. ", "0"],
+    )
+    outcomes = set()
+    for _ in range(150):
+        content = list(text(rng.choice([ROWS, GERMAN])))
+        for _ in range(rng.randint(1, 4)):
+            content[(at := rng.randrange(len(content))) : at + rng.choice([0, 1, 9])] = rng.choice(signs)
+        (folder / "staff.csv").write_text("".join(content), "utf-8")
+        try:
+            outcomes.add(bool(scholarkg.load("staff.csv").export()))
+        except scholarkg.ScholarKGError as error:
+            assert any(said.source and said.hint for said in error.diagnostics), str(error)
+            outcomes.add(False)
+    assert outcomes == {True, False}
