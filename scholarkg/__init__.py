@@ -6,11 +6,12 @@ The names in `__all__` are the whole public API. The modules inside the package 
 # The command cannot handle Ctrl-C until this file has run, so it imports nothing, not even `typing`.
 TYPE_CHECKING = False
 
-__all__ = ["Diagnostic", "InvalidDataError", "KnowledgeGraph", "ScholarKGError", "Source", "load"]
+__all__ = ["Diagnostic", "InvalidDataError", "KnowledgeGraph", "Report", "ScholarKGError", "Source", "load"]
 
 if TYPE_CHECKING:
     from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source
     from scholarkg.run.api import KnowledgeGraph, load
+    from scholarkg.run.reports import Report
 else:
 
     def __getattr__(name: str) -> object:
@@ -19,7 +20,7 @@ else:
         from scholarkg.base import diagnostics
         from scholarkg.run import api
 
-        return getattr(api if name in ("KnowledgeGraph", "load") else diagnostics, name)
+        return getattr(api if name in ("KnowledgeGraph", "Report", "load") else diagnostics, name)
 
     def __dir__() -> list[str]:
         return [*globals(), *__all__]

@@ -18,6 +18,7 @@ COMMANDS = (
     "extract",
     "validate",
     "query",
+    "report",
     "diff",
     "embed",
     "mark",

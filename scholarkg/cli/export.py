@@ -4,9 +4,18 @@ from pathlib import Path
 
 import click
 
-from scholarkg.cli.options import FILE, VOCABULARY, format_by_extension, output_options, reading_options
+from scholarkg.cli.options import (
+    FILE,
+    VOCABULARY,
+    filter_options,
+    format_by_extension,
+    output_options,
+    reading_options,
+)
+from scholarkg.cli.output import tell
+from scholarkg.publish.filters import Filters
 from scholarkg.read.inputs.job import Job
-from scholarkg.run.outputs import FORMATS, format_of, serialize
+from scholarkg.run.outputs import BIBLIOGRAPHIES, FORMATS, format_of, serialize
 
 
 @click.command("export")
@@ -20,6 +29,7 @@ from scholarkg.run.outputs import FORMATS, format_of, serialize
 @output_options
 @click.option("--provenance", is_flag=True, help="Record each fact's file and line (trig and nquads).")
 @click.option("--merge-report", type=FILE, help="Write each merge and near miss, with its reason, to FILE.")
+@filter_options
 @reading_options
 def command(
     job: Job,
@@ -29,6 +39,7 @@ def command(
     force: bool,
     provenance: bool,
     merge_report: Path | None,
+    filters: Filters,
 ) -> None:
     """Read, map and validate, then write the graph.
 
@@ -42,11 +53,11 @@ def command(
     format_name = format_name or format_by_extension(
         output, format_of(output.name) if output else None, "turtle"
     )
-    with building(job, output, merge_report) as build:
+    with building(job, output, merge_report, asks=format_name in BIBLIOGRAPHIES) as build:
         if not force:
             protect_work(merge_report)  # before anything is written
         write_output(
-            serialize(build, format_name, provenance, vocabulary=vocabulary), format_name, output, force
+            serialize(build, format_name, provenance, vocabulary, filters, tell), format_name, output, force
         )
         if merge_report:
             from scholarkg.identity.report import format_report

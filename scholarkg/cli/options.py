@@ -54,6 +54,21 @@ def output_options(function: Callable[..., None]) -> Callable[..., None]:
     return _OUTPUT(_FORCE(function))
 
 
+def filter_options(function: Callable[..., None]) -> Callable[..., None]:
+    """The command receives them as one argument, `filters`."""
+
+    @click.option("--person", metavar="NAME", help="Only what concerns this person.")
+    @click.option("--since", metavar="DATE", help="Only from this year, month or day on.")
+    @click.option("--until", metavar="DATE", help="Only up to the end of this year, month or day.")
+    @wraps(function)
+    def with_filters(*, person: str | None, since: str | None, until: str | None, **values: Any) -> None:
+        from scholarkg.publish.filters import Filters
+
+        function(filters=Filters(person and name_of(person), since, until), **values)
+
+    return with_filters
+
+
 def format_by_extension(output: Path | None, named: str | None, default: str) -> str:
     """`named` is the format that the extension of `output` names."""
     if output and output.suffix and not named:

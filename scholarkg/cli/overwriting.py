@@ -21,7 +21,7 @@ from scholarkg.read.importers import sniff
 
 _BLANK_SEAL = "scholarkg-seal:"
 _SEAL = re.compile(rf"(?<={_BLANK_SEAL})[0-9a-f]{{16}}".encode())
-_COMMENTS = {"profile": "# {}\n", "bibtex": "% {}\n", "html": "<!-- {} -->\n"}
+_COMMENTS = {"profile": "# {}\n", "bibtex": "% {}\n", "html": "<!-- {} -->\n", "markdown": "\n<!-- {} -->\n"}
 _SEALED = frozenset({*_COMMENTS, "csljson", "jsonresume"})
 
 _WRITTEN_BY_HAND = (
@@ -83,6 +83,10 @@ def _holds_work(path: Path) -> bool:
         return False
     if path.suffix.lower() in _WRITTEN_BY_HAND:
         return True
+    if path.suffix.lower() == ".xlsx":
+        from scholarkg.publish.reports.spreadsheets import is_untouched_workbook
+
+        return not is_untouched_workbook(path)
     try:
         with path.open("rb") as stream:
             start = stream.read(_SAMPLE)

@@ -8,8 +8,11 @@ from pathlib import Path
 import click
 
 from scholarkg.base.files import STDIN, name_of, read_bytes, read_stdin
-from scholarkg.cli.options import FILE, format_by_extension, output_options, reading_options
-from scholarkg.cli.output import emit
+from scholarkg.cli.options import FILE, filter_options, format_by_extension, output_options, reading_options
+from scholarkg.cli.output import emit, tell
+from scholarkg.publish.filters import Filters
+from scholarkg.publish.query import presets
+from scholarkg.publish.query.asking import Question, ask_graph, ask_store, preset_question
 from scholarkg.read.inputs.job import Job
 
 _FORMATS = {
@@ -24,8 +27,6 @@ _FORMATS = {
 
 def _list_presets(context: click.Context, _option: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from scholarkg.publish.query import presets
-
         width = max(map(len, presets.names()))
         emit("".join(f"{name:{width}}  {presets.summary(name)}\n" for name in presets.names()))
         context.exit()
@@ -33,8 +34,6 @@ def _list_presets(context: click.Context, _option: click.Parameter, wanted: bool
 
 def _show_preset(context: click.Context, _option: click.Parameter, name: str | None) -> None:
     if name is not None:
-        from scholarkg.publish.query import presets
-
         emit(presets.text(name))
         context.exit()
 
@@ -50,6 +49,7 @@ def _show_preset(context: click.Context, _option: click.Parameter, name: str | N
 )
 @click.option("--endpoint", metavar="URL", help="Ask a triple store instead of reading INPUT.")
 @click.option("--graph", metavar="IRI", help="The graph to query at the endpoint.")
+@filter_options
 @output_options
 @reading_options
 def command(
@@ -60,6 +60,7 @@ def command(
     format: str | None,
     endpoint: str | None,
     graph: str | None,
+    filters: Filters,
     output: Path | None,
     force: bool,
 ) -> None:
@@ -68,45 +69,43 @@ def command(
     The prefixes schema:, foaf:, skg:, rdf:, rdfs: and xsd: are predeclared.
     """
     from scholarkg.cli.overwriting import protect_inputs, write_output
-    from scholarkg.publish.query import load_store, run_query, with_prefixes
-    from scholarkg.publish.query.results import answer, format_results
 
     if endpoint and job.inputs:
         raise click.UsageError("Give either INPUT or --endpoint.")
     if graph and not endpoint:
         raise click.UsageError("--graph goes with --endpoint.")
-    query, name = _chosen_query(text, file, preset)
+    question = _question(text, file, preset, filters)
     protect_inputs(output, [file] if file else [])
     suffix = output.suffix.lower() if output else None
     named = next((known for known, endings in _FORMATS.items() if suffix in endings), None)
     format = format or format_by_extension(output, named, "table")
     if endpoint:
-        from scholarkg.publish.stores.endpoint import query_endpoint
-
-        results = query_endpoint(endpoint, with_prefixes(query), graph)
-        write_output(format_results(results, format), format, output, force)
+        data, notes = ask_store(endpoint, graph, question, format)
+        write_output(data, format, output, force)
+        tell(notes)
         return
     from scholarkg.cli.running import building
 
-    with building(job, output) as build:
+    with building(job, output, asks=True) as build:
         with _interruptible():
-            data = answer(lambda: run_query(load_store(build.graph), query, name), format)
+            data, notes = ask_graph(build.graph, question, format)
         write_output(data, format, output, force)
+        tell(notes)
 
 
-def _chosen_query(text: str | None, file: Path | None, preset: str | None) -> tuple[str, str]:
-    """Its text, and what to call it."""
+def _question(text: str | None, file: Path | None, preset: str | None, filters: Filters) -> Question:
     from scholarkg.base.decoding import decode
-    from scholarkg.publish.query import presets
 
     if [text, file, preset].count(None) != 2:
         raise click.UsageError("Give one of -q TEXT, --file FILE and --preset NAME. See --list-presets.")
     if preset is not None:
-        return presets.text(preset), preset
+        return preset_question(preset, filters)
+    if filters:
+        raise click.UsageError("--person, --since and --until go with --preset. In a query, write a FILTER.")
     if file is None:
-        return name_of(text or ""), "query"
+        return Question(name_of(text or ""), "query")
     data, name = (read_stdin(), STDIN) if str(file) == "-" else (read_bytes(file), str(file))
-    return decode(data, name), name
+    return Question(decode(data, name), name)
 
 
 @contextmanager

@@ -16,12 +16,19 @@ from scholarkg.run.settings import CONFIG, configure
 
 
 @contextmanager
-def building(job: Job, *outputs: Path | None, raise_invalid: bool = True) -> Iterator[pipeline.Build]:
-    """`outputs` will be written. Without `raise_invalid`, the report is left for the command to print."""
+def building(
+    job: Job, *outputs: Path | None, raise_invalid: bool = True, asks: bool = False
+) -> Iterator[pipeline.Build]:
+    """`outputs` will be written. Without `raise_invalid`, the report is left for the command to print.
+
+    A command that only `asks` does not repeat a saved graph's warnings: they were given when it was made.
+    """
     build = pipeline.build(_configured(job, outputs), raise_invalid)
     for output in outputs:
         protect_inputs(output, _files_read(build.inputs))
-    tell([*build.diagnostics, *(build.findings() if raise_invalid else [])])
+    saved = {rdf.file for rdf in build.inputs.rdf if asks}
+    findings = [said for said in build.findings() if not (said.source and said.source.file in saved)]
+    tell([*build.diagnostics, *(findings if raise_invalid else [])])
     yield build
     _conclude(build.inputs)
 

@@ -21,7 +21,7 @@ _VERSION = re.compile(r"v\d+$")
 _DOI, _ARXIV = ("their DOIs differ", 0), ("their arXiv ids differ", 0)
 _OPENING = 24  # titles that agree for this many letters are reported as near misses
 _FILED_UNDER = 8  # authors by whom a title can be found
-_EDITION = ("venue", "date", "location", "volume", "issue", "pages", "status")
+_EDITION = ("venue", "date", "location", "volume", "issue", "pages", "status", "proceedings", "entry_type")
 
 
 class Copy(Unit):

@@ -130,7 +130,7 @@ class Work(Fact):
     awards: list[str] = []
     entry_type: str | None = None  # as BibTeX named it: "inproceedings", "phdthesis"
     citation_key: str | None = None
-    proceedings: str | None = None  # as cited, with its edition; only the BibTeX and CSL exports use it
+    proceedings: str | None = None  # as cited, with its edition
 
 
 class Software(Fact):

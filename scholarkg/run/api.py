@@ -4,20 +4,24 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from scholarkg.base.diagnostics import Diagnostic, failure
+from scholarkg.publish.reports import DEFAULT_MONTHS, DEFAULT_STYLE
+from scholarkg.run import reports
+from scholarkg.run.reports import Report
 
 if TYPE_CHECKING:
-    from datetime import date
-
     import rdflib
 
+    from scholarkg.publish.filters import Filters
     from scholarkg.run.pipeline import Build
 
 StrPath = str | os.PathLike[str]
+When = date | int | str  # a year may be a number
 
 
 class KnowledgeGraph:
@@ -39,12 +43,61 @@ class KnowledgeGraph:
         return (*self._build.diagnostics, *self._build.findings())
 
     def export(
-        self, format: str = "turtle", *, provenance: bool = False, vocabulary: str | None = None
+        self,
+        format: str = "turtle",
+        *,
+        provenance: bool = False,
+        vocabulary: str | None = None,
+        person: str | None = None,
+        since: When | None = None,
+        until: When | None = None,
     ) -> str:
         """The text that `scholarkg export --format FORMAT` writes."""
         from scholarkg.run.outputs import serialize
 
-        return b"".join(serialize(self._build, format, provenance, vocabulary=vocabulary)).decode()
+        return b"".join(
+            serialize(self._build, format, provenance, vocabulary, _filters(person, since, until))
+        ).decode()
+
+    def preset(
+        self,
+        name: str,
+        format: str = "table",
+        *,
+        person: str | None = None,
+        since: When | None = None,
+        until: When | None = None,
+    ) -> Report:
+        """What `scholarkg query --preset NAME` writes."""
+        return reports.preset(self._build, name, format, _filters(person, since, until))
+
+    def publications(
+        self,
+        format: str = "text",
+        *,
+        style: StrPath = DEFAULT_STYLE,
+        person: str | None = None,
+        since: When | None = None,
+        until: When | None = None,
+    ) -> Report:
+        """What `scholarkg report publications` writes."""
+        from scholarkg.publish.reports.styles import Style
+
+        return reports.publications(
+            self._build, format, _filters(person, since, until), Style(os.fspath(style))
+        )
+
+    def collaborators(
+        self,
+        format: str = "text",
+        *,
+        months: int = DEFAULT_MONTHS,
+        person: str | None = None,
+        since: When | None = None,
+        until: When | None = None,
+    ) -> Report:
+        """What `scholarkg report collaborators` writes."""
+        return reports.collaborators(self._build, format, _filters(person, since, until), months)
 
     def extract(self) -> str:
         """The YAML profile that `scholarkg extract` writes."""
@@ -71,6 +124,12 @@ class KnowledgeGraph:
         from scholarkg.publish.rdf_formats.html import script_blocks
 
         return embed(page, script_blocks(self._build.graph, schema_only, compact), "page")
+
+
+def _filters(person: str | None, *period: When | None) -> Filters:
+    from scholarkg.publish.filters import Filters
+
+    return Filters(person, *(None if day is None else str(day) for day in period))
 
 
 def load(

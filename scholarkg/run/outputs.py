@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from scholarkg.base import clock
-from scholarkg.base.diagnostics import Source, failure
+from scholarkg.base.diagnostics import Diagnostic, Source, failure, invalid
 from scholarkg.publish import rdf_formats
+from scholarkg.publish.filters import Filters, chosen_person, chosen_works
 
 if TYPE_CHECKING:
     import rdflib
@@ -16,9 +17,9 @@ if TYPE_CHECKING:
     from scholarkg.read.inputs.model import Inputs
     from scholarkg.run.pipeline import Build
 
-# Each is a module in `publish.tool_formats` with `write(profiles)`.
-_EXPORTERS = ("bibtex", "csljson", "jsonresume")
-FORMATS = (*rdf_formats.FORMATS, *_EXPORTERS)
+# Each is a module in `publish.tool_formats` with `write(works)`.
+BIBLIOGRAPHIES = ("bibtex", "csljson")
+FORMATS = (*rdf_formats.FORMATS, *BIBLIOGRAPHIES, "jsonresume")
 
 
 def format_of(filename: str) -> str | None:
@@ -26,23 +27,52 @@ def format_of(filename: str) -> str | None:
 
 
 def serialize(
-    build: Build, format_name: str, provenance: bool = False, vocabulary: str | None = None
+    build: Build,
+    format_name: str,
+    provenance: bool = False,
+    vocabulary: str | None = None,
+    filters: Filters | None = None,
+    tell: Callable[[list[Diagnostic]], None] = lambda _: None,
 ) -> Iterable[bytes]:
+    """`tell` hears of the works that `filters` could not judge."""
     if format_name not in FORMATS:
         raise failure(f"there is no format called {format_name}", hint=f"use one of: {', '.join(FORMATS)}")
+    if filters and format_name not in BIBLIOGRAPHIES:
+        hint = "use --format bibtex or csljson"
+        raise failure(f"--person, --since and --until do not narrow {format_name}", hint=hint)
     if vocabulary is not None:
         from scholarkg.publish.vocabularies import translation
 
         if provenance:
             raise failure(f"{vocabulary} cannot hold provenance", hint="leave out one of the two")
         return [translation.write(build.graph, vocabulary, format_name)]
-    if format_name not in _EXPORTERS:
+    if format_name in rdf_formats.FORMATS:
         return rdf_formats.write(build.graph, format_name, provenance)
     if provenance:
         raise failure(f"{format_name} cannot hold provenance", hint="use --format trig or nquads")
+    if format_name in BIBLIOGRAPHIES:
+        return [_bibliography(build, format_name, filters or Filters(), tell).encode()]
+    from scholarkg.publish.tool_formats import jsonresume
+
     _refuse_rdf(build.inputs, format_name)
     with clock.fixed(build.job.as_of):
-        return [import_module(f"scholarkg.publish.tool_formats.{format_name}").write(build.profiles).encode()]
+        return [jsonresume.write(build.profiles).encode()]
+
+
+def _bibliography(
+    build: Build, format_name: str, filters: Filters, tell: Callable[[list[Diagnostic]], None]
+) -> str:
+    from scholarkg.graph.view.index import Index
+    from scholarkg.publish.tool_formats.common import keyed_works
+
+    index = Index(build.graph)
+    works, notes = chosen_works(index, chosen_person(index, filters), filters)
+    if not works:
+        raise invalid(notes[0].message, hint=notes[0].hint)
+    tell(notes)
+    return str(
+        import_module(f"scholarkg.publish.tool_formats.{format_name}").write(keyed_works(index, works))
+    )
 
 
 def profile_yaml(inputs: Inputs) -> str:

@@ -9,7 +9,7 @@ import pytest
 from packaging.requirements import Requirement
 
 PERMISSIVE = re.compile(
-    r"(MIT|ISC|0?BSD(-[23]-Clause)?|Apache([- ]2\.0| Software)|PSF-2\.0|Python Software Foundation"
+    r"(MIT|ISC|0?BSD(-[23]-Clause(-Views)?)?|Apache([- ]2\.0| Software)|PSF-2\.0|Python Software Foundation"
     r"|W3C-20150513)( License)?( \(ISCL\))?|Zlib|CC0-1\.0|3-Clause BSD License"
 )
 # Its metadata adds "dependency licenses": the notices of the libraries that PDFium is built with.

@@ -60,7 +60,8 @@ PRESETS = {
     "venues": "venue,count",
 }
 MEMBERS = {
-    "KnowledgeGraph": "graph diagnostics export extract embed",
+    "KnowledgeGraph": "graph diagnostics export extract embed preset publications collaborators",
+    "Report": "data text diagnostics",
     "Diagnostic": "severity message source hint",
     "Source": "file line end_line page",
     "ScholarKGError": "",

@@ -14,7 +14,7 @@ from pyoxigraph import QueryResultsFormat, Store, parse_query_results
 from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.profile.model import Author, Profile, Work
 from scholarkg.publish.query import load_store, presets, run_query, with_prefixes
-from scholarkg.publish.query.results import STACK_BYTES, answer
+from scholarkg.publish.query.results import STACK_BYTES, format_results, on_deep_stack
 from scholarkg.publish.rdf_formats import to_rdflib
 
 
@@ -29,7 +29,7 @@ def graph(kit):
 
 
 def output(store, query, format):
-    return answer(lambda: run_query(store, query), format).decode()
+    return on_deep_stack(lambda: format_results(run_query(store, query), format)).decode()
 
 
 def rows(graph, preset):

@@ -52,7 +52,7 @@ def add_grant(context: Context, owner: Subject, grant: Grant) -> None:
     if grant.start or grant.end:  # a grant itself has no dates in schema.org
         role, _ = owner.scope.node("funding", names, key, ("Role",), at)
         role.add("funding", node)
-        add_period(role, grant.start, grant.end)
+        _add_term(role, grant.start, grant.end)
         owner.node.add("funding", role, at)
 
 
@@ -113,7 +113,7 @@ def add_service(context: Context, owner: Subject, service: Service) -> None:
     role, _ = owner.scope.node("service", (body or service.role, when), key, ("OrganizationRole",), at)
     role.add("memberOf", agents.organization(context, service.organization, at))
     role.add("roleName", service.role)
-    add_period(role, service.start, service.end)
+    _add_term(role, service.start, service.end)
     owner.node.add("memberOf", role, at)
 
 
@@ -121,10 +121,17 @@ def _term(fact: Teaching | Service) -> tuple[str | None, str | None, str | None]
     return fact.role, fact.start, fact.end
 
 
+def _add_term(role: Node, start: str | None, end: str | None) -> None:
+    """Nothing else would tell "2019 to the present" from "2019"."""
+    add_period(role, start, end)
+    if end == PRESENT:
+        role.add("skg:ongoing", True)
+
+
 def _add_contribution(target: Node, role: Node, owner: Subject, fact: Teaching | Service) -> None:
     role.add("contributor", owner.node)
     role.add("roleName", fact.role)
-    add_period(role, fact.start, fact.end)
+    _add_term(role, fact.start, fact.end)
     target.add("contributor", role, fact.source)
 
 

@@ -54,6 +54,7 @@ class Context:
         self.minter = Minter()
         self.shared = Scope(self.minter, namespace)
         self.described: dict[object, Node] = {}  # by identity
+        self.volume_details: dict[Node, object] = {}  # the editors and ISBN that each was first given
         self.first_named: dict[object, tuple[str, Scope]] = {}  # each person's date, and where they stand
         self.events: dict[Node, tuple[str | None, set[str]]] = {}  # the year, and where its talks were
 

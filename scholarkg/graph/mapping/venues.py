@@ -21,6 +21,8 @@ def series(context: Context, mention: Venue, at: Source | None) -> Node:
         context.shared.alias(node, "venue", spellings(identity))
         node.add("name", fact.name)
         add_other_names(node, fact.name, fact.other_names)
+        if fact.type == "conference":
+            node.add("genre", "conference")
         if fact.issn and fact.type == "book":
             context.identify(node, "ISSN", fact.issn)
         else:
@@ -63,6 +65,8 @@ def container(context: Context, work: Work, key: str, at: Source | None) -> Node
     if not work.issue or (work.type == "report" and not holder):
         return holder
     numbers = year(work.date), work.volume and f"vol {work.volume}", f"no {work.issue}"
+    if not work.venue:  # a book that is cited itself has the key of the venue that holds its chapters
+        key += "|work"
     issue, is_new = context.shared.node(
         "issue", (name or work.title, *numbers), (key, *numbers), ("PublicationIssue",), at
     )

@@ -91,6 +91,9 @@ def _describe(node: Node, fact: Work) -> None:
         node.add("description", fact.abstract)
     if fact.type == "patent":
         node.add("genre", "patent")
+    node.add("skg:citationKey", fact.citation_key)
+    # Without it, a program that is cited could not be told from one that a CV only names.
+    node.add("skg:entryType", fact.entry_type or ("software" if fact.type == "software" else None))
     for award in fact.awards:
         node.add("award", award)
 
@@ -113,6 +116,8 @@ def _add_citation(context: Context, node: Node, fact: Work, key: str) -> None:
     at = node.source
     container = venues.container(context, fact, key, at)
     node.add("isPartOf", container)
+    if fact.venue and (title := fact.proceedings or fact.venue.name):
+        node.add("skg:venueTitle", title if title != context.identities.venue(fact.venue).fact.name else None)
     node.add("publisher", agents.organization(context, fact.publisher, at))
     if fact.issue and not container:
         node.add("reportNumber", fact.issue)
@@ -121,12 +126,21 @@ def _add_citation(context: Context, node: Node, fact: Work, key: str) -> None:
     if fact.pages:
         _add_pages(node, fact.pages, fact.type in _PAGED)
     # The editors and the ISBN in a paper's citation are those of the volume that holds it.
-    is_inside = container and fact.type in ("article", "chapter") and _is_one_volume(container)
+    is_inside = container and _is_one_volume(container) and _shares_details(context, container, fact)
     _add_book_details(context, container if container and is_inside else node, fact, at)
 
 
 def _is_one_volume(container: Node) -> bool:
     return container.types[0] not in ("Periodical", "CreativeWorkSeries")
+
+
+def _shares_details(context: Context, volume: Node, fact: Work) -> bool:
+    """A journal's papers each have their own editor, and proceedings may come in several books."""
+    venue = context.identities.venue(fact.venue).fact if fact.venue else None
+    if fact.type not in ("article", "chapter") or (venue and venue.type == "journal"):
+        return False
+    details = [context.identities.person(editor) for editor in fact.editors], fact.isbn
+    return any(details) and context.volume_details.setdefault(volume, details) == details
 
 
 def _add_book_details(context: Context, node: Node, fact: Work, at: Source | None) -> None:

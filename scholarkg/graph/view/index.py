@@ -9,6 +9,7 @@ from scholarkg.language.text import fold
 from scholarkg.rdf.graph import Graph, Node
 
 _WORK_LINKS = ("author", "editor", "sourceOrganization")
+_CITING = frozenset({"creator", "datePublished", "identifier", "publisher", "skg:entryType"})
 
 
 class Index:
@@ -29,6 +30,8 @@ class Index:
             one for one in groups if not any(map(is_group, linked(one, "memberOf", "parentOrganization")))
         ]
         self.group = outermost[0] if len(outermost) == 1 else None
+        self.sole_owner = self.owners[0] if len(self.owners) == 1 and not self.group else None
+        self.subject = self.group or self.sole_owner
         current, former = _people(groups, "member"), _people(groups, "alumni")
         self.alumni = self.by_name(former - current)
         self.members = self.by_name(current | (self.page_of.keys() - former))
@@ -49,6 +52,14 @@ class Index:
     def works(self) -> list[Node]:
         return [work for work in self.of_kind("work") if self.is_listed(work)]
 
+    def publications(self, person: Node | None = None) -> list[Node]:
+        """The works that a bibliography lists: all, or those that one person wrote, or edited as a whole."""
+        if person is None:
+            return list(filter(_is_cited, self.works()))
+        own = {*linked(person, "foaf:made"), *self.pointing(person, "author")}
+        works = filter(_is_cited, self.works_of(person))
+        return [work for work in works if work in own or not linked(work, "author")]
+
     def is_listed(self, work: Node) -> bool:
         """Not a paper's code, a thesis named only beside a degree, or the book that holds a chapter."""
         terms = {term for term, _ in self.incoming(work)}
@@ -68,6 +79,13 @@ class Index:
                 self._incoming.setdefault(value, []).append((term, node))
                 if term == "mainEntity" and "ProfilePage" in node.types and kind_of(value) == "person":
                     self.page_of[value] = node
+
+
+def _is_cited(work: Node) -> bool:
+    """Not a program that a CV only names, or a book that someone only reviewed for."""
+    if "SoftwareSourceCode" in work.types or any(map(is_role, linked(work, "contributor"))):
+        return any(term in _CITING for term, _, _ in work.facts())
+    return True
 
 
 def _people(groups: list[Node], term: str) -> set[Node]:

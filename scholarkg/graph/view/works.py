@@ -21,7 +21,7 @@ def work_of(node: Node) -> Work:
         title=name_of(node),
         type=_type(node),
         authors=list(map(author_of, authors_of(node))),
-        more_authors=text(node, "skg:moreAuthors").lower() in ("true", "1"),
+        more_authors=has_more_authors(node),
         date=text(node, "datePublished") or None,
         venue=_venue(whole) if whole else None,
         location=_first(linked(node, "locationCreated"), "name") or _first(conferences, "location"),
@@ -42,7 +42,7 @@ def work_of(node: Node) -> Work:
         awards=sorted(texts(node, "award")),
         entry_type=_first([node], "skg:entryType"),
         citation_key=_first([node], "skg:citationKey"),
-        proceedings=_first([node], "skg:proceedings"),
+        proceedings=_first([node], "skg:venueTitle"),
     )
 
 
@@ -53,6 +53,10 @@ def author_of(node: Node) -> Author:
         family_name=text(node, "familyName") or None,
         corporate=kind_of(node) == "organisation",
     )
+
+
+def has_more_authors(work: Node) -> bool:
+    return text(work, "skg:moreAuthors").lower() in ("true", "1")
 
 
 def editors_of(work: Node) -> list[Node]:
@@ -79,7 +83,7 @@ def _holders(work: Node) -> list[Node]:
 def _volume_or_self(work: Node) -> Node:
     """Whichever of the two has the editors and the ISBN."""
     holders = linked(work, "isPartOf")
-    has_own = linked(work, "editor") or text(work, "isbn") or identifier(work, "ISBN")
+    has_own = linked(work, "editor", "contributor") or text(work, "isbn") or identifier(work, "ISBN")
     return holders[0] if holders and not has_own and _type(work) in ("article", "chapter") else work
 
 

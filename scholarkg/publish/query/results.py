@@ -7,6 +7,7 @@ import threading
 import unicodedata
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 import pyoxigraph
 from pyoxigraph import Literal, NamedNode, QueryBoolean, QueryResultsFormat, QuerySolutions, RdfFormat, Triple
@@ -15,6 +16,8 @@ from scholarkg.base.diagnostics import failure
 from scholarkg.base.escaping import starts_formula
 from scholarkg.publish.query.execution import Results
 from scholarkg.rdf.terms import PREFIXES
+
+T = TypeVar("T")
 
 _W3C = {"tsv": QueryResultsFormat.TSV, "json": QueryResultsFormat.JSON, "xml": QueryResultsFormat.XML}
 _GRAPH = {
@@ -28,14 +31,26 @@ _WIDEST_PADDING = 70
 STACK_BYTES = 255 << 20  # CPython on Windows refuses 256 MiB and more
 
 
-def answer(run: Callable[[], Results], format: str) -> bytes:
-    """Runs and writes a query on a deep stack: pyoxigraph recurses, and would crash on many brackets."""
+def on_deep_stack(run: Callable[[], T]) -> T:
+    """For running and writing a query: pyoxigraph recurses, and would crash on many brackets."""
     usual = threading.stack_size(STACK_BYTES)
     try:
         with ThreadPoolExecutor(1) as thread:
-            return thread.submit(lambda: format_results(run(), format)).result()
+            return thread.submit(run).result()
     finally:
         threading.stack_size(usual)
+
+
+def is_empty(results: Results, written: bytes, format: str) -> bool:
+    """Results can be read only once, so what was written of them is looked at."""
+    if isinstance(results, QueryBoolean):
+        return False
+    if not isinstance(results, QuerySolutions):
+        return next(pyoxigraph.parse(written, _GRAPH[format], lenient=True), None) is None
+    if format in _W3C:
+        rows = pyoxigraph.parse_query_results(written, _W3C[format])
+        return isinstance(rows, QuerySolutions) and next(rows, None) is None
+    return written.count(b"\n") == (1 if format == "csv" else 2)
 
 
 def format_results(results: Results, format: str) -> bytes:
@@ -51,7 +66,7 @@ def format_results(results: Results, format: str) -> bytes:
         return b"true\n" if results else b"false\n"
     header = [variable.value for variable in results.variables]
     rows = [[_text(solution[column]) for column in range(len(header))] for solution in results]
-    return (_csv if format == "csv" else _table)([header, *rows]).encode()
+    return (_csv if format == "csv" else text_table)([header, *rows]).encode()
 
 
 def _graph(triples: Iterable[Triple], format: str) -> bytes:
@@ -81,7 +96,7 @@ def _csv(rows: list[list[str]]) -> str:
     return text.getvalue()
 
 
-def _table(rows: list[list[str]]) -> str:
+def text_table(rows: list[list[str]]) -> str:
     cells = [[_on_one_line(cell) for cell in row] for row in rows]
     widths = [min(_WIDEST_PADDING, max(map(_width, column))) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])

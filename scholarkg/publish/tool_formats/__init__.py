@@ -1,1 +1,1 @@
-"""Profiles in formats that are not RDF. Each module has `write(profiles) -> str`."""
+"""Formats that are not RDF: bibliographies of a graph's works, and one profile as a JSON Resume."""

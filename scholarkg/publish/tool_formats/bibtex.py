@@ -1,12 +1,11 @@
 """Works as BibTeX, in UTF-8."""
 
 import re
-from collections.abc import Sequence
 
 from scholarkg.language.latex import MONTHS
 from scholarkg.profile.kinds import name_of
-from scholarkg.profile.model import Person, Profile, Work
-from scholarkg.publish.tool_formats.common import keyed_works, name_parts
+from scholarkg.profile.model import Person, Work
+from scholarkg.publish.tool_formats.common import name_parts, short_title
 
 _ESCAPES = str.maketrans(
     {
@@ -25,8 +24,8 @@ _ENTRY_TYPE = re.compile(r"(?!string|comment|preamble|set$|xdata$)[a-z]+")
 _NAME_SYNTAX = re.compile(r"[,=]|(?:^| )and(?: |$)|^others$", re.IGNORECASE)
 
 
-def write(profiles: Sequence[Profile]) -> str:
-    return "\n".join(_entry(key, work) for key, work in keyed_works(profiles).items())
+def write(works: dict[str, Work]) -> str:
+    return "\n".join(_entry(key, work) for key, work in works.items())
 
 
 def _entry_type(work: Work) -> str:
@@ -58,7 +57,7 @@ def _fields(work: Work, entry_type: str, year: str) -> dict[str, str | None]:
     texts = {
         "entrysubtype": is_unknown and "article",
         outlet: venue and (work.proceedings or venue.name),
-        "shortjournal" if in_journal else "abbr": next(iter(venue.other_names), None) if venue else None,
+        "shortjournal" if in_journal else "abbr": short_title(work),
         "year": year,
         "volume": work.volume,
         "number": work.issue,

@@ -3,50 +3,61 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
-from scholarkg.base.diagnostics import invalid
+from scholarkg.graph.view.index import Index
+from scholarkg.graph.view.works import work_of
 from scholarkg.language.names import split_name
 from scholarkg.language.terms import terms
 from scholarkg.language.text import fold
-from scholarkg.profile.merge import merge_readings
-from scholarkg.profile.model import Author, Person, Profile, Work
-from scholarkg.profile.reading import Reading
+from scholarkg.language.text import key as text_key
+from scholarkg.profile.model import Person, Work
+from scholarkg.publish.filters import date_of
+from scholarkg.rdf.graph import Node
 
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _USABLE_KEY = re.compile(r"""[^\s,{}()"#%'=\\~@]+""")
 
 
-def keyed_works(profiles: Sequence[Profile]) -> dict[str, Work]:
-    """Each work once, under its own citation key where it has one."""
-    lists = [[_signed(work, profile) for work in profile.works] for profile in profiles]
-    works = (
-        lists[0]
-        if len(lists) == 1
-        else merge_readings([Reading(Profile(works=w)) for w in lists]).profile.works
-    )
-    if not works:
-        raise invalid("the input has no works to export", hint="choose a format that holds a whole profile")
-    keyed: dict[str, Work] = {}
+def keyed_works(index: Index, chosen: list[Node]) -> dict[str, Work]:
+    """Newest first. Keys are given out over the whole graph, so that no filter changes one."""
+    works = {node: dated_work(node) for node in index.publications()}
+    keys: dict[Node, str] = {}
     taken: Counter[str] = Counter()
-    for work in works:
-        stem = work.citation_key if _USABLE_KEY.fullmatch(work.citation_key or "") else None
-        stem = key = stem or _new_key(work)
+    # Imported keys go first, and then older works, so that a new paper takes no other's key.
+    for node in sorted(works, key=lambda n: (not works[n].citation_key, works[n].date or "~", n.iri)):
+        own = works[node].citation_key or ""
+        stem = key = own if _USABLE_KEY.fullmatch(own) else _new_key(works[node])
         while taken[key.lower()]:  # BibTeX ignores the case of keys
             taken[stem.lower()] += 1
             key = f"{stem}-{taken[stem.lower()]}"
         taken[key.lower()] += 1
-        keyed[key] = work
-    return keyed
+        keys[node] = key
+    return {keys[node]: works[node] for node in newest_first(index, chosen)}
 
 
-def _signed(work: Work, owner: Profile) -> Work:
-    """A page may print no authors beside its owner's own work; a citation must."""
-    if work.authors or work.editors or not owner.name:
-        return work
-    return replace(work, authors=[Author(name=owner.name, family_name=owner.family_name)])
+def dated_work(node: Node) -> Work:
+    work = work_of(node)
+    work.date = date_of(node)
+    return work
+
+
+def newest_first(index: Index, works: list[Node]) -> list[Node]:
+    return sorted(index.by_name(works), key=lambda work: date_of(work) or "", reverse=True)
+
+
+def short_title(work: Work) -> str | None:
+    """The venue's acronym or abbreviation. Its other spellings may name another year."""
+    if not work.venue or not work.venue.other_names:
+        return None
+    year = (work.date or "")[:4]
+    names = [
+        name for name in (work.venue.name, *work.venue.other_names) if set(_YEAR.findall(name)) <= {year}
+    ]
+    shortest = min(names, key=len, default="")
+    return (
+        shortest if 0 < len(text_key(shortest)) < len(text_key(work.proceedings or work.venue.name)) else None
+    )
 
 
 def _new_key(work: Work) -> str:
@@ -58,6 +69,8 @@ def _new_key(work: Work) -> str:
 def name_parts(person: Person) -> tuple[str, str, str]:
     """Given name, family name and suffix. A name that does not split that way is all family name."""
     family = person.family_name or split_name(person.name)[1]
+    if person.family_name and person.name.startswith(f"{family} ") and not person.name.endswith(family):
+        return person.name.removeprefix(f"{family} "), family, ""
     given, found, suffix = person.name.rpartition(f" {family}")
     if person.corporate or not family or not found or suffix[:1] not in ("", " ", ","):
         return "", person.name, ""
@@ -65,13 +78,13 @@ def name_parts(person: Person) -> tuple[str, str, str]:
 
 
 def to_json(value: Any) -> str:
-    return json.dumps(_without_empty(value), ensure_ascii=False, indent=2) + "\n"
+    return json.dumps(without_empty(value), ensure_ascii=False, indent=2) + "\n"
 
 
-def _without_empty(value: Any) -> Any:
+def without_empty(value: Any) -> Any:
     if isinstance(value, list):
-        return [_without_empty(item) for item in value]
+        return [without_empty(item) for item in value]
     if isinstance(value, dict):
-        pairs = ((name, _without_empty(item)) for name, item in value.items())
+        pairs = ((name, without_empty(item)) for name, item in value.items())
         return {name: item for name, item in pairs if item or item is False}
     return value

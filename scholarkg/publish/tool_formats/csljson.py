@@ -1,18 +1,17 @@
 """Works as CSL-JSON, for Pandoc, Zotero and other citation processors."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from scholarkg.profile.kinds import name_of
-from scholarkg.profile.model import Person, Profile, Work
-from scholarkg.publish.tool_formats.common import keyed_works, name_parts, to_json
+from scholarkg.profile.model import Person, Work
+from scholarkg.publish.tool_formats.common import name_parts, short_title, to_json
 
 
-def write(profiles: Sequence[Profile]) -> str:
-    return to_json([_item(key, work) for key, work in keyed_works(profiles).items()])
+def write(works: dict[str, Work]) -> str:
+    return to_json([item_of(key, work) for key, work in works.items()])
 
 
-def _item(key: str, work: Work) -> dict[str, Any]:
+def item_of(key: str, work: Work) -> dict[str, Any]:
     venue = work.venue
     return {
         "id": key,
@@ -23,7 +22,7 @@ def _item(key: str, work: Work) -> dict[str, Any]:
         "editor": list(map(_name, work.editors)),
         "issued": work.date and {"date-parts": [[int(part) for part in work.date.split("-")]]},
         "container-title": venue and (work.proceedings or venue.name),
-        "container-title-short": venue and next(iter(venue.other_names), None),
+        "container-title-short": short_title(work),
         "event-place": work.location,
         "volume": work.volume,
         "number" if work.type in ("report", "patent") else "issue": work.issue,

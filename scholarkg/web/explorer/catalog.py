@@ -23,9 +23,7 @@ class Catalog(Index):
         self._slugs: dict[Node, str] = {}
         self.aliases: dict[str, Node] = {}
         super().__init__(graph)
-        self.sole_owner = self.owners[0] if len(self.owners) == 1 and not self.group else None
-        subject = self.group or self.sole_owner
-        self.title = self.name(subject) if subject else "Research graph"
+        self.title = self.name(self.subject) if self.subject else "Research graph"
 
     def slug(self, node: Node) -> str:
         return self._slugs[node]

@@ -26,6 +26,8 @@ works:
 talks: [{title: Tides, event: SREcon, date: 2024-10, location: Dublin}]
 grants: [{name: Cold Storage, funder: Acme, start: 2021}]
 interests: [databases]
+service: [{venue: OSDI, role: Editor, start: 2001, end: present}]
+teaching: [{course: Tides, start: 2003}]
 """
 
 
@@ -62,6 +64,24 @@ def test_every_preset_gives_the_same_answers_on_a_store(store, lab, expected):
     for name, answer in expected.items():
         assert answer, f"the test data has nothing for {name}"
         assert rows(*remote, "--preset", name) == answer, name
+
+
+def test_filters_give_the_same_answers_on_a_store(store, lab):
+    assert run("push", lab, "--to", store.graphs, "--graph", GRAPH).exit_code == 0
+    for name in presets.names():
+        period = ("--since", "2008-06", "--until", "2024") * (
+            name not in ("advisor-tree", "people", "topics")
+        )
+        narrowed = ("--preset", name, "--person", "ostby", *period)
+        assert rows("--endpoint", store.endpoint, "--graph", GRAPH, *narrowed) == rows(lab, *narrowed), name
+
+
+def test_an_empty_answer_names_the_graphs_to_ask(oxigraph, lab):
+    assert run("push", lab, "--to", oxigraph.graphs, "--graph", GRAPH).exit_code == 0
+    for more, status in (((), 0), (("--graph", "urn:absent"), 0), (("--person", "ostby"), 2)):
+        result = run("query", "--endpoint", oxigraph.endpoint, "--preset", "talks", *more)
+        assert result.exit_code == status
+        assert "holds no people" in result.stderr and "--graph" in result.stderr and GRAPH in result.stderr
 
 
 def test_invalid_data_is_not_pushed(mock, tmp_path):

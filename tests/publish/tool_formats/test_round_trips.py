@@ -12,7 +12,7 @@ from scholarkg.base.structured import load_yaml
 from scholarkg.profile.dump import field_data
 from scholarkg.profile.load import load_profile
 from scholarkg.profile.model import Author, Profile, Work
-from scholarkg.publish.tool_formats import bibtex, csljson, jsonresume
+from scholarkg.publish.tool_formats import bibtex, jsonresume
 from scholarkg.read.importers import bibtex as bibtex_reader
 from scholarkg.read.importers import csljson as csljson_reader
 from scholarkg.read.importers import jsonresume as jsonresume_reader
@@ -46,19 +46,23 @@ hobbies: [chess]
 """
 
 
+def by_key(profile):
+    return {work["citation_key"]: work for work in field_data(profile)["works"]}
+
+
 def validate(text, schema):
     jsonschema.validate(json.loads(text), json.loads((HERE / "schemas" / schema).read_text("utf-8")))
 
 
-def test_bibtex_keeps_everything():
-    text = bibtex.write([BIBLIOGRAPHY])
-    assert field_data(bibtex_reader.read(text, "b.bib").profile) == field_data(BIBLIOGRAPHY)
+def test_bibtex_keeps_everything(kit):
+    text = kit.bibliography("bibtex", BIBLIOGRAPHY)
+    assert by_key(bibtex_reader.read(text, "b.bib").profile) == by_key(BIBLIOGRAPHY)
     entries = pybtex.database.parse_string(text, "bibtex").entries
-    assert [entry.type for entry in entries.values()] == [
+    assert sorted(entry.type for entry in entries.values()) == [
         "article",
         "incollection",
-        "mastersthesis",
         "inproceedings",
+        "mastersthesis",
     ]
     assert entries["okafor2020"].fields["booktitle"].startswith("Proceedings of the 7th")
     article = entries["okafor2023"]
@@ -72,13 +76,13 @@ def test_bibtex_keeps_everything():
     assert entries["okafor2021"].persons["editor"][1].last_names == ["Ruiz", "Soto"]
 
 
-def test_csl_is_valid_and_keeps_all_but_the_bibtex_type():
-    text = csljson.write([BIBLIOGRAPHY])
+def test_csl_is_valid_and_keeps_all_but_the_bibtex_type(kit):
+    text = kit.bibliography("csljson", BIBLIOGRAPHY)
     validate(text, "csl-data.json")
-    expected = field_data(BIBLIOGRAPHY)
-    for work in expected["works"]:
+    expected = by_key(BIBLIOGRAPHY)
+    for work in expected.values():
         del work["entry_type"]
-    assert field_data(csljson_reader.read_data(json.loads(text), "b.json").profile) == expected
+    assert by_key(csljson_reader.read_data(json.loads(text), "b.json").profile) == expected
 
 
 def test_json_resume_is_valid_and_reads_back():
@@ -90,7 +94,7 @@ def test_json_resume_is_valid_and_reads_back():
         jsonresume.write([owner, owner])
 
 
-def test_a_group_lists_a_shared_work_once_and_keys_stay_unique():
+def test_a_group_lists_a_shared_work_once_and_keys_stay_unique(kit):
     def paper(title):
         return Work(title=title, authors=[Author(name="Mira Okafor")], date="2023")
 
@@ -98,7 +102,7 @@ def test_a_group_lists_a_shared_work_once_and_keys_stay_unique():
         Profile(works=[paper("Tidal Caches")]),
         Profile(works=[paper("Tidal Caches"), paper("Tidal Logs")]),
     ]
-    assert [item["id"] for item in json.loads(csljson.write(group))] == [
+    assert [item["id"] for item in json.loads(kit.bibliography("csljson", *group))] == [
         "okafor2023tidal",
         "okafor2023tidal-2",
     ]
@@ -112,7 +116,7 @@ TEXT = st.lists(st.sampled_from([*"aZé潮{}\\$%&#_~^@\"'`-,=<> ", " and ", "\\i
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(title=TEXT, signer=TEXT)
 def test_any_text_stays_text_in_bibtex(title, signer):
-    text = bibtex.write([Profile(works=[Work(title=title, authors=[Author(name=signer, corporate=True)])])])
+    text = bibtex.write({"a": Work(title=title, authors=[Author(name=signer, corporate=True)])})
     assert len(pybtex.database.parse_string(text, "bibtex").entries) == 1
     [work] = bibtex_reader.read(text, "a.bib").profile.works
     assert (work.title, [author.name for author in work.authors]) == (title, [signer])

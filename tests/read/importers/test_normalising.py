@@ -5,8 +5,6 @@ from html import escape
 
 import pytest
 
-from scholarkg.publish.tool_formats import bibtex as bibtex_export
-from scholarkg.publish.tool_formats import csljson as csl_export
 from scholarkg.read.documents.html import read_html
 from scholarkg.read.extract import read_document
 from scholarkg.read.importers import bibtex, csljson, jsonresume, rendercv, ris
@@ -153,26 +151,26 @@ def test_a_doi(read, doi):
     assert work(read, doi=doi).doi == "10.5555/a_b"
 
 
-def exported_types(reading):
-    [item] = json.loads(csl_export.write([reading.profile]))
-    return bibtex_export.write([reading.profile]).partition("{")[0], item["type"]
+def exported_types(kit, reading):
+    [item] = json.loads(kit.bibliography("csljson", reading.profile))
+    return kit.bibliography("bibtex", reading.profile).partition("{")[0], item["type"]
 
 
 @pytest.mark.parametrize("read", EVERY)
 @pytest.mark.parametrize("venue", ["OSDI", "NeurIPS 2021 (Oral)", "Proceedings of ICSE"])
-def test_a_conference_paper_is_exported_as_one(read, venue):
-    assert exported_types(read(USUAL | {"venue": venue})) == ("@inproceedings", "paper-conference")
+def test_a_conference_paper_is_exported_as_one(kit, read, venue):
+    assert exported_types(kit, read(USUAL | {"venue": venue})) == ("@inproceedings", "paper-conference")
 
 
 @pytest.mark.parametrize("read", BIBLIOGRAPHIES)
-def test_proceedings_with_issues_are_no_journal(read):
+def test_proceedings_with_issues_are_no_journal(kit, read):
     values = {"venue": "Proceedings of the Conference on Tides", "volume": "34", "issue": "4"}
-    assert exported_types(read(USUAL | values)) == ("@inproceedings", "paper-conference")
+    assert exported_types(kit, read(USUAL | values)) == ("@inproceedings", "paper-conference")
 
 
 @pytest.mark.parametrize("read", [as_rendercv, as_jsonresume, as_page])
-def test_an_unknown_venue_is_not_called_a_journal(read):
-    assert exported_types(read(USUAL | {"venue": "Tidewater"})) == ("@misc", "article")
+def test_an_unknown_venue_is_not_called_a_journal(kit, read):
+    assert exported_types(kit, read(USUAL | {"venue": "Tidewater"})) == ("@misc", "article")
 
 
 def test_the_ris_tags_of_scopus():
