@@ -328,7 +328,7 @@ def test_the_commands(run, write, people):
     assert "--preset" in run("query", people, "-q", "ASK {}", "--since", "2020", status=2).stderr
     assert "no dates" in run("query", people, "--preset", "topics", "--since", "2020", status=2).stderr
     for query in ("SELECT * { ?a schema:nothing ?b }", "CONSTRUCT WHERE { ?a schema:nothing ?b }"):
-        assert "nothing in the graph matches" in run("query", people, "-q", query).stderr
+        assert "Nothing in this graph uses schema:nothing" in run("query", people, "-q", query).stderr
 
 
 def test_a_saved_graphs_warnings_are_not_repeated(run, write):

@@ -37,6 +37,8 @@ def kind_of(node: Node) -> Kind | None:
 def as_text(value: Value) -> str:
     if isinstance(value, Node | Link):
         return value.iri
+    if isinstance(value, bool):  # as it is saved
+        return str(value).lower()
     return value.value if isinstance(value, pyoxigraph.Literal) else str(value)
 
 

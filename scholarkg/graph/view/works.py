@@ -56,7 +56,7 @@ def author_of(node: Node) -> Author:
 
 
 def has_more_authors(work: Node) -> bool:
-    return text(work, "skg:moreAuthors").lower() in ("true", "1")
+    return text(work, "skg:moreAuthors") in ("true", "1")
 
 
 def editors_of(work: Node) -> list[Node]:

@@ -10,12 +10,14 @@ from scholarkg.base.diagnostics import Diagnostic, ScholarKGError
 from scholarkg.publish.filters import Candidate, Filters, choose, listed
 from scholarkg.publish.query import presets
 from scholarkg.publish.query.execution import Results, load_store, run_query, with_prefixes
+from scholarkg.publish.query.hints import hints, terms_of
 from scholarkg.publish.query.results import format_results, is_empty, on_deep_stack
 from scholarkg.rdf.graph import Graph
 
 Run = Callable[[str], Results]
 Answer = tuple[bytes, list[Diagnostic]]
 
+_NO_MATCH = "nothing in the graph matches the query"
 _PEOPLE = """SELECT DISTINCT ?person ?name ?other ?holder WHERE {
   ?person a schema:Person ; schema:name ?name .
   OPTIONAL { ?person schema:alternateName ?other }
@@ -44,7 +46,12 @@ def preset_question(name: str, filters: Filters) -> Question:
 
 def ask_graph(graph: Graph, question: Question, format_name: str) -> Answer:
     run = partial(run_query, load_store(graph), name=question.name)
-    return on_deep_stack(lambda: _ask(run, question, format_name))
+
+    def unknown_terms() -> Diagnostic | None:
+        found = [] if question.is_preset else hints(question.text, terms_of(graph), found_nothing=True)
+        return Diagnostic("note", _NO_MATCH, hint=" ".join(found)) if found else None
+
+    return on_deep_stack(lambda: _ask(run, question, format_name, unknown_terms))
 
 
 def ask_store(url: str, graph: str | None, question: Question, format_name: str) -> Answer:
@@ -72,7 +79,7 @@ def _ask(
     run: Run,
     question: Question,
     format_name: str,
-    wrong_graph: Callable[[], Diagnostic | None] = lambda: None,
+    own_reason: Callable[[], Diagnostic | None],
 ) -> Answer:
     filters, text = question.filters, question.text
     person = None if filters.person is None else choose(filters.person, _people(run))
@@ -82,13 +89,10 @@ def _ask(
     data = format_results(results, format_name)
     if not is_empty(results, data, format_name):
         return data, []
-    if note := wrong_graph():
+    if note := own_reason():
         return data, [note]
     if not question.is_preset:
-        hint = (
-            "check its terms against `scholarkg export`; schema: is http://schema.org/, and dates are strings"
-        )
-        return data, [Diagnostic("note", "nothing in the graph matches the query", hint=hint)]
+        return data, [Diagnostic("note", _NO_MATCH)]
     if filters and _rows(run(f"{question.text}LIMIT 1")):
         narrowing = " ".join(filter(None, (person and f"for {person.names[0]}", filters.period)))
         hint = (
