@@ -6,7 +6,7 @@ import extruct
 import pytest
 
 from scholarkg.base.diagnostics import ScholarKGError
-from scholarkg.profile.model import Author, Profile, Talk, Venue, Work
+from scholarkg.profile.model import Author, Member, Profile, Talk, Venue, Work
 from scholarkg.publish.rdf_formats.html import script_blocks
 
 SUMMARY = "Hourly readings of the water level at forty harbours, taken over ten years."
@@ -82,6 +82,12 @@ def test_the_compact_form_does_not_grow_with_a_career(kit):
     assert len(json.dumps(page)) < 3000
     profile.works += [Work(title=f"Paper {number}") for number in range(50)]
     assert script_blocks(kit.graph(profile), compact=True) == script_blocks(graph, compact=True)
+
+
+def test_the_compact_form_of_a_lab(kit):
+    lab = Profile(name="Storage Lab", lab=True, members=[Member(name="Ada Byrne")])
+    [page] = blocks_of(kit.graph(lab, Profile(name="Ada Byrne")), compact=True)
+    assert page["mainEntity"]["name"] == "Storage Lab" and "Ada" not in json.dumps(page)
 
 
 def test_the_compact_form_needs_a_subject(kit):

@@ -1,6 +1,7 @@
 """What a page tells search engines, by Google's documents for ProfilePage, Article, Event and Dataset."""
 
 from scholarkg.base.diagnostics import failure
+from scholarkg.graph.view.index import Index
 from scholarkg.graph.view.nodes import is_role, linked, text
 from scholarkg.language import wordlists
 from scholarkg.rdf.graph import Graph, Node, Value
@@ -10,7 +11,7 @@ _DATASET_DESCRIPTION = range(50, 5001)  # characters
 _NAMING = frozenset({"name", "url", "sameAs"})
 _COMPACT = _NAMING | {
     *("alternateName", "givenName", "familyName", "description", "image", "jobTitle", "knowsAbout"),
-    *("worksFor", "affiliation", "alumniOf", "memberOf", "member", "parentOrganization"),
+    *("worksFor", "affiliation", "alumniOf", "memberOf", "parentOrganization"),
 }
 
 
@@ -48,9 +49,10 @@ def _is_incomplete(node: Node) -> bool:
 
 
 def compact(graph: Graph) -> Graph:
-    """Who the page's subject is and where they belong. It does not grow with their works or talks."""
-    pages = [node for node in graph.in_order() if "ProfilePage" in node.types]
-    subjects = [subject for page in pages for subject in linked(page, "mainEntity")]
+    """Who the page's subject is and where they belong. It does not grow with works, talks or members."""
+    index = Index(graph)
+    subjects = [index.group] if index.group else index.owners
+    pages = [page for subject in subjects for page in index.pointing(subject, "mainEntity")]
     if not subjects:
         hint = "give a homepage, CV or profile, or leave out --compact"
         raise failure("the compact form describes a person or a lab, and the input has neither", hint=hint)
@@ -66,8 +68,8 @@ def compact(graph: Graph) -> Graph:
         return copies[node.iri]
 
     described, waiting = set(subjects), list[tuple[Node, str, Value]]()
-    for page in pages:
-        copy_of(page)
+    for root in (*pages, *subjects):
+        copy_of(root)
     for copy, term, value in waiting:  # grows while it is read
         copy.add(term, copy_of(value) if isinstance(value, Node) else value)
     part = Graph(graph.namespace, copies)
