@@ -199,6 +199,23 @@ def test_a_graph_saved_by_the_first_release(run):
     assert run("diff", stored / "graph.nt", stored / "index.html").stdout == ""
 
 
+def test_what_a_later_release_adds_is_no_change(kit):
+    def is_new(triple):
+        is_occasions = "#event-opsdays" in triple.subject.value and triple.predicate.value.endswith(
+            ("Date", "location")
+        )
+        return (
+            is_occasions
+            or triple.predicate.value.endswith(("ongoing", "entryType"))
+            or triple.object.value == "conference"
+        )
+
+    triples = kit.triples(kit.graph())
+    older = [triple for triple in triples if not is_new(triple)]
+    assert len(older) < len(triples)
+    assert compare(graph_of(older), kit.graph()) == []
+
+
 def test_the_command(run, write, profile_text):
     run("export", write("ada.yaml"), "-o", "old.ttl")
     same = run("diff", "old.ttl", "ada.yaml")

@@ -34,7 +34,8 @@ def graph(kit):
         *(Talk(event="Roadshow", date="2020", location=town) for town in ("Leith", "Cork")),
     ]
     works = [
-        Work(title="Paper", venue=conference, date="2022", location="Boston"),
+        Work(title="Paper", venue=conference, date="2022-07", location="Boston"),
+        Work(title="Late", venue=conference, date="2019", location="Perth"),
         Work(title="Levels", type="dataset", abstract=SUMMARY, authors=authors, volume="3"),
         Work(title="Terse", type="dataset", abstract="Numbers.", authors=authors),
         Work(title="Bare", type="dataset"),
@@ -48,7 +49,7 @@ def test_only_events_with_a_date_and_a_place_are_offered(graph):
         ("OpsDays 2024", "2024", "Dublin"),
         ("Roadshow", "2020", "Cork"),
         ("Roadshow", "2020", "Leith"),
-        ("TideConf 2022", "2022", "Boston"),
+        ("TideConf 2022", "2022-07", "Boston"),
         ("Whole", "2024-10", "Dublin"),
     ]
 

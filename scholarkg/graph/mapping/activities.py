@@ -77,7 +77,9 @@ def add_talk(context: Context, owner: Subject, talk: Talk, titles: Titles) -> No
     node.add("location", talk.location)
     node.add("url", address(talk.url))
     if talk.event:
-        node.add("superEvent", venues.event(context, talk.event, talk.date, at, talk.location))
+        event = venues.event(context, talk.event, talk.date, at)
+        node.add("superEvent", event)
+        context.talks_at.setdefault(event, []).append(talk)
     if talk.title:
         node.add("workFeatured", titles.find(talk.title))
     owner.node.add("performerIn", node, at)

@@ -8,6 +8,7 @@ from scholarkg.base.diagnostics import Source
 from scholarkg.graph.mapping.iris import Minter, content_key, slug
 from scholarkg.identity.model import Identities
 from scholarkg.language.periods import PRESENT
+from scholarkg.profile.model import Talk
 from scholarkg.rdf.graph import Node
 
 
@@ -56,7 +57,7 @@ class Context:
         self.described: dict[object, Node] = {}  # by identity
         self.volume_details: dict[Node, object] = {}  # the editors and ISBN that each was first given
         self.first_named: dict[object, tuple[str, Scope]] = {}  # each person's date, and where they stand
-        self.events: dict[Node, tuple[str | None, set[str]]] = {}  # the year, and where its talks were
+        self.talks_at: dict[Node, list[Talk]] = {}  # by event
 
     def named(self, kind: str, name: str, schema_type: str, at: Source | None) -> Node:
         """A shared thing of which only the name is known, such as a topic."""

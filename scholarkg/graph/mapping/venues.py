@@ -92,21 +92,19 @@ def add_conference(context: Context, work: Work, at: Source | None) -> bool:
     return True
 
 
-def event(context: Context, name: str, date: str | None, at: Source | None, place: str | None = None) -> Node:
+def event(context: Context, name: str, date: str | None, at: Source | None) -> Node:
     dated = with_year(name, year(date))
     node, is_new = context.shared.node("event", (dated,), content_key(dated), ("Event",), at)
     if is_new:
         node.add("name", dated)
-        context.events[node] = year(date), set()
-    if place:
-        context.events[node][1].add(place)
     return node
 
 
 def complete_events(context: Context) -> None:
-    """Gives each its year if no paper gave the month, and the place on which its talks agree."""
-    for node, (when, places) in context.events.items():
-        node.add_first("startDate", when)
+    """Gives each the year and place of its talks. A paper's year may be later than its conference's."""
+    for node, talks in context.talks_at.items():
+        node.add_first("startDate", min((talk.date[:4] for talk in talks if talk.date), default=None))
+        places = {talk.location for talk in talks if talk.location}
         # A conference's place is cited with its papers, so only they may give it.
         if len(places) == 1 and "ConferenceEvent" not in node.types:
             node.add("location", min(places))

@@ -11,7 +11,17 @@ from pyoxigraph import Literal
 from scholarkg.base.tables import read_table
 from scholarkg.graph.view.citations import authors_of
 from scholarkg.graph.view.index import Index
-from scholarkg.graph.view.nodes import as_text, in_words, is_role, kind_of, linked, local_name, text, texts
+from scholarkg.graph.view.nodes import (
+    as_text,
+    in_words,
+    is_group,
+    is_role,
+    kind_of,
+    linked,
+    local_name,
+    text,
+    texts,
+)
 from scholarkg.rdf.graph import Graph, Link, Node, Value
 from scholarkg.rdf.terms import SAME_AS
 
@@ -25,11 +35,10 @@ PERSONAL = frozenset(
     {"position", "education", "membership", "award", "teaching", "service", "grant", "talk", "news"}
 )
 _AGENTS = ("person", "organisation")
-_KIND_OF_TYPE = {"MonetaryGrant": "grant", "ResearchProject": "project", "BlogPosting": "news"}
 _PARTS = frozenset(
     {"PublicationVolume", "PublicationIssue", "PropertyValue", "MonetaryAmount", "MediaObject", "Place"}
     | {"EducationalOccupationalCredential", "PresentationDigitalDocument", "DefinedTermSet", "Course"}
-    | {"Event", "ConferenceEvent", "ProfilePage"}
+    | {"ProfilePage"}
 )
 _NAMING = tuple(term for term, name in _NAMES.items() if name == "name")
 # What an agent states again, beside the role or the stronger link that says it all.
@@ -109,14 +118,14 @@ class _Reader:
         index, kind = self._index, kind_of(node)
         if kind == "work" and not index.is_listed(node):
             return "venue" if index.pointing(node, "isPartOf") else None
+        if kind == "event":
+            return "talk" if index.pointing(node, "performerIn") else None
         if kind:
             return kind
         if is_role(node):
             return self._role_kind(node)
-        if index.pointing(node, "performerIn"):
-            return "talk"
-        if known := next((_KIND_OF_TYPE[name] for name in node.types if name in _KIND_OF_TYPE), None):
-            return known
+        if "BlogPosting" in node.types:
+            return "news"
         return "thing" if _PARTS.isdisjoint(node.types) and texts(node, *_NAMING) else None
 
     def _role_kind(self, role: Node) -> str | None:
@@ -129,7 +138,7 @@ class _Reader:
                 return "award"
             if term in ("alumniOf", "affiliation", "skg:study", "memberOf"):
                 places = linked(role, term)
-                if any("foaf:Group" in place.types for place in places) and not linked(role, "skg:degree"):
+                if any(map(is_group, places)) and not linked(role, "skg:degree"):
                     return "membership"
                 return "service" if term == "memberOf" else "education"
         return None
@@ -147,13 +156,13 @@ class _Reader:
         if kind == "news":
             return [who for page in index.pointing(node, "hasPart") for who in linked(page, "mainEntity")]
         if kind in ("organisation", "venue", "topic"):
-            return [node] if "foaf:Group" in node.types else []
+            return [node] if is_group(node) else []
         around = [source for _, source in index.incoming(node)]
         around += linked(node, "fundedItem", "member", "contributor")
         if kind == "thing":
             around += [far for part in around if part not in self._entries for far in _neighbours(part)]
         people = [agent for agent in around if kind_of(agent) == "person"]
-        return people or [agent for agent in around if "foaf:Group" in agent.types]
+        return people or [agent for agent in around if is_group(agent)]
 
     def _fill(self, entry: Entry) -> None:
         node, index = entry.node, self._index
@@ -255,7 +264,7 @@ def _field(link: str, term: str, kind: str) -> str:
 
 def _plain(term: str, value: Value) -> str:
     """The same text, whether the value was mapped just now, saved, or kept by a store."""
-    if term == "skg:moreAuthors":
+    if term in ("skg:moreAuthors", "skg:ongoing"):
         return "yes" if as_text(value).lower() in ("true", "1") else "no"
     if isinstance(value, Literal) and value.language:
         return f"{value.value} ({value.language})"
