@@ -194,6 +194,17 @@ def test_a_graph_from_elsewhere(kit):
     ]
 
 
+def test_a_byline_without_positions_has_no_order(kit):
+    def book(authors, creator):
+        people = ":a a schema:Person ; schema:name 'A' . :b a schema:Person ; schema:name 'B' ."
+        return kit.foreign(
+            f"{people} :w a schema:Book ; schema:author {authors} ; schema:creator '{creator}' ."
+        )
+
+    [change] = compare(book(":a, :b", "Ada"), book(":b, :a", "Ivo"))
+    assert [field.field for field in change.fields] == ["creator"]
+
+
 def test_a_graph_saved_by_the_first_release(run):
     stored = Path(__file__).parents[1] / "promises/version-1/embedded"
     assert run("diff", stored / "graph.nt", stored / "index.html").stdout == ""

@@ -178,7 +178,7 @@ class _Reader:
             entry.add("status", "past" if is_past else "current")
         self._fold(entry, node, "", (node,))
         for term, source in index.incoming(node):
-            if entry.kind == "person" and term in _MEMBERSHIP and kind_of(source) == "organisation":
+            if entry.kind in _AGENTS and term in _MEMBERSHIP and kind_of(source) == "organisation":
                 if not any(source in _neighbours(role) for role in filter(is_role, _neighbours(node))):
                     entry.add(_MEMBERSHIP[term], self._entries[source])
             elif _LED_TO_BY.get(entry.kind) == term and source not in self._entries:
@@ -190,12 +190,12 @@ class _Reader:
 
     def _add_byline(self, entry: Entry) -> None:
         work = entry.node
-        for author in authors_of(work):
+        slots = list(filter(is_role, linked(work, "creator")))
+        # Without positions, the order is only that of the file or the store.
+        for author in authors_of(work) if slots else self._index.by_name(authors_of(work)):
             entry.add("authors", self._entries.get(author) or local_name(author.iri))
-        for slot in linked(work, "creator"):
+        for slot in slots:
             self._folded.add(slot)
-            if not is_role(slot):
-                entry.add("creators", self._entries.get(slot) or local_name(slot.iri))
             for mark in texts(slot, "roleName"):
                 for author in linked(slot, "creator"):
                     entry.add(mark, self._entries.get(author) or local_name(author.iri))
@@ -229,6 +229,7 @@ class _Reader:
                 or (term == "name" and not is_named)
                 or (term in _RESTATING and said in restated)
                 or (term in _MEMBERSHIP and entry.kind == "organisation" and isinstance(value, Node))
+                or (term == "creator" and isinstance(value, Node) and is_role(value))
                 or (term == "contributor" and is_role(node))
                 or (term == "description" and said == text(node, "abstract"))
                 or (term == "sameAs" and unquote(said).lower().endswith(tuple(filter(None, identifiers))))
