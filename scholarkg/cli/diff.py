@@ -38,7 +38,7 @@ def command(job: Job, format_name: str) -> None:
     graphs = []
     with errors_exit_2():
         for name in job.inputs:
-            with building(replace(job, inputs=(name,))) as build:
+            with building(replace(job, inputs=(name,)), asks=True) as build:
                 graphs.append(build.graph)
     conclude(compare(*graphs), format_name)
 
