@@ -11,7 +11,7 @@ from scholarkg.publish.changes import Change, Field
 
 _OTHERS = "Others"
 # What tells an entry from others of its name, in the order of a CV.
-_BRIEFLY = ("organisation", "member of", "former member of", "course", "venue", "event", "funder", "date")
+_BRIEFLY = ("member of", "former member of", "venue", "event", "funder", "date")
 
 
 def write(changes: list[Change], format: str) -> str:
@@ -52,7 +52,8 @@ def _briefly(change: Change) -> str:
     said = {field.field: field.old or field.new for field in change.fields}
     parts = [value for field in _BRIEFLY for value in said.get(field, ()) if value not in change.name]
     period = "–".join(dict.fromkeys([*said.get("start", ()), *said.get("end", ())]))
-    parts += filter(None, [period, *(f"advised by {name}" for name in said.get("advisors", ()))])
+    advisors = " and ".join(said.get("advisors", ()))
+    parts += filter(None, [period, advisors and f"advised by {advisors}"])
     return f" ({' '.join(', '.join(parts).split())})" if parts else ""
 
 
