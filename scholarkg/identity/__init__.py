@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from scholarkg.identity.bylines import best_fit
 from scholarkg.identity.labs import labs_among
 from scholarkg.identity.model import Identities, Rules
 from scholarkg.identity.organizations import cluster_organizations, organization_identities
@@ -35,6 +36,11 @@ def resolve(
     found.works = index(work_identities(works))
     people = cluster_people(profiles, files, rules, works, found)
     found.people = index(person_identities(people, profiles))
+    found.namesakes = [
+        (found.people[id(a.mentions[0])], found.people[id(b.mentions[0])], reason)
+        for a, b, reason in people.near_misses()
+        if best_fit(a.root.known_as, b.root.known_as)
+    ]
 
     for clusters in (people, works, venues, bodies):
         found.decisions += clusters.decisions()

@@ -55,11 +55,11 @@ class OwnerFinder:
         halves = [half for name in names for half in _with_half_the_family(name)]
         self._scores: dict[str, tuple[Fit, int]] = {}
         foreign = []
-        scripts = set(map(_script, names))
+        scripts = set(map(script_of, names))
         for author in {name for byline in bylines for name in byline}:
             if author in names or not blocks.isdisjoint(parse_name(author).blocks):
                 self._score(author, author, names)
-            elif _script(author) not in scripts:
+            elif script_of(author) not in scripts:
                 foreign.append(author)
             if halves and author not in self._scores and best_fit([author], halves) >= Fit.SHORTENED:
                 self._scores[author] = Fit.NONE, 0  # any fit of the whole name comes first
@@ -91,7 +91,7 @@ def _with_half_the_family(name: str) -> list[str]:
     return [f"{middle}, {' '.join(first)}"] if first and len(middle) > 3 else []
 
 
-def _script(name: str) -> int:
+def script_of(name: str) -> int:
     """A rough class of alphabet: Latin, Greek and Cyrillic and the like, or East Asian."""
     letter = name_key(name)[:1] if not name.isascii() else "a"
     return (letter >= "\u0370") + (letter >= "\u3040")

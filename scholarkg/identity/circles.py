@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, pairwise
 
-from scholarkg.identity.bylines import best_fit, fullness
+from scholarkg.identity.bylines import best_fit, fullness, script_of
 from scholarkg.identity.clusters import CROWD
 from scholarkg.identity.model import Identity
 from scholarkg.identity.page_people import Page
@@ -23,12 +23,13 @@ _COLLABORATION = 30  # authors of a longer byline need not know each other
 class _Candidate:
     """A person as known so far. `circle` holds those around them, by family name and initial."""
 
-    __slots__ = ("blocks", "circle", "pages", "places", "unit", "units")
+    __slots__ = ("blocks", "circle", "pages", "places", "spelled", "unit", "units")
 
     def __init__(self, units: list[Someone]) -> None:
         self.units = units
         self.unit = max(units, key=lambda unit: (unit.profile is not None, fullness(unit.text)))
         self.pages = {unit.page for unit in units}
+        self.spelled = {(unit.page, script_of(name)) for unit in units for name in unit.names}
         self.blocks = sorted({block for name in self.names for block in parse_name(name).blocks})
         self.circle: dict[str, _Candidate] = {}
         self.places: dict[Hashable, str] = {}
@@ -108,8 +109,7 @@ def _choose(clusters: People, person: _Candidate, met: list[_Candidate]) -> list
     """Those of `met` that the evidence shows to be `person`; none, if it points at two different people."""
     passed = []
     for other in met:
-        # A page that names both has had its say already.
-        if not person.pages.isdisjoint(other.pages) or best_fit(person.names, other.names) < Fit.SHORTENED:
+        if _share_a_page(person, other) or best_fit(person.names, other.names) < Fit.SHORTENED:
             continue
         points, reason = _evidence(person, other)
         if not points:
@@ -129,6 +129,11 @@ def _choose(clusters: People, person: _Candidate, met: list[_Candidate]) -> list
     return [(other, reason) for _, other, reason in passed]
 
 
+def _share_a_page(a: _Candidate, b: _Candidate) -> bool:
+    """A page that names both has had its say, unless in two scripts: it cannot tell that 王伟 is Wei Wang."""
+    return not a.spelled.isdisjoint(b.spelled)
+
+
 def _needed(person: _Candidate) -> int:
     name = parse_name(person.names[0])
     if name.initials_only:
@@ -146,7 +151,7 @@ def _is_hearsay(a: _Candidate, b: _Candidate) -> bool:
 
 
 def _obstacle(clusters: People, a: _Candidate, b: _Candidate) -> str | None:
-    if not a.pages.isdisjoint(b.pages):
+    if _share_a_page(a, b):
         return "one page tells them apart"
     return clusters.doubt(a.unit, b.unit) or clusters.obstacle(a.unit, b.unit)
 
@@ -180,6 +185,7 @@ def _absorb(keep: _Candidate, other: _Candidate) -> _Candidate:
     if other.unit.profile:
         keep.unit = other.unit
     keep.pages |= other.pages
+    keep.spelled |= other.spelled
     keep.circle.update(other.circle)
     keep.places.update(other.places)
     return keep
@@ -191,4 +197,6 @@ def _note_namesakes(clusters: People, blocks: dict[str, list[_Candidate]]) -> No
         for a, b in pairwise(sorted(block, key=lambda person: parse_name(person.names[0]).key)):
             spelled_out = not any(parse_name(one.names[0]).initials_only for one in (a, b))
             if best_fit(a.names, b.names) >= (Fit.REVERSED if spelled_out else Fit.SHORTENED):
-                clusters.miss(a.unit, b.unit, "a name that fits, and no other evidence")
+                obstacle = clusters.obstacle(a.unit, b.unit)
+                reason = f"but {obstacle}" if obstacle else "and no other evidence"
+                clusters.miss(a.unit, b.unit, f"a name that fits, {reason}")

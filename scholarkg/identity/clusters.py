@@ -111,13 +111,18 @@ class Clusters(Generic[U]):
     def decisions(self) -> Iterator[Decision]:
         for a, b, reason in self._merges:
             yield Decision(self.kind, True, self._cite(a), self._cite(b), reason)
+        for a, b, reason in self.near_misses():
+            yield Decision(self.kind, False, self._cite(a), self._cite(b), reason)
+
+    def near_misses(self) -> Iterator[tuple[U, U, str]]:
+        """One for each pair of sets."""
         told: set[frozenset[Unit]] = set()
         for b, missed in self._misses.items():
             for a, reason in missed.items():
                 pair = frozenset((a.root, b.root))
                 if len(pair) == 2 and pair not in told:
                     told.add(pair)
-                    yield Decision(self.kind, False, self._cite(a), self._cite(b), reason)
+                    yield a, b, reason
 
     def _unite(self, a: U, b: U, reason: str | None) -> None:
         keep, lose = a.root, b.root

@@ -55,6 +55,7 @@ class Identities(Struct):
     organizations: dict[int, Identity[Organization]] = {}
     venues: dict[int, Identity[Venue]] = {}
     works: dict[int, Identity[Work]] = {}
+    namesakes: list[tuple[Identity[Person], Identity[Person], str]] = []  # and why they are not one
     decisions: list[Decision] = []
     diagnostics: list[Diagnostic] = []  # about the user's rules, and doubts that a rule could settle
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from scholarkg.identity.bylines import align, best_fit, fullest, fullness
+from scholarkg.identity.bylines import align, best_fit, fullest, fullness, script_of
 from scholarkg.identity.circles import join_by_circles
 from scholarkg.identity.clusters import CROWD, Clusters
 from scholarkg.identity.mentions import members_in, roles_of
@@ -124,15 +124,24 @@ def _join_authors(people: People, copies: list[Copy], pages: Sequence[Page]) -> 
         longest = max(bylines, key=len)
         for byline in bylines:
             if byline and byline is not longest:
-                for i, j in align(list(map(_telling, longest)), list(map(_telling, byline))):
+                scripts = _other_scripts(longest) & _other_scripts(byline)
+                first, second = ([_telling(unit, scripts) for unit in one] for one in (longest, byline))
+                for i, j in align(first, second):
                     people.join_if_fitting(longest[i], byline[j], reason, owners_too=True)
 
 
-def _telling(unit: Someone) -> str:
-    """The fullest known name that this spelling stands for."""
+def _other_scripts(byline: list[Someone]) -> set[int]:
+    """Those besides Latin."""
+    return {script_of(unit.text) for unit in byline} - {0}
+
+
+def _telling(unit: Someone, scripts: set[int]) -> str:
+    """The fullest known name that this spelling stands for, in Latin unless both bylines use its script."""
     known = unit.root.known_as
     if len(known) == 1:
         return known[0]
+    if script_of(unit.text) in scripts:
+        return unit.text
     latin = [name for name in known if name_key(name).isascii()] or known
     return max((name for name in latin if best_fit([unit.text], [name])), key=fullness, default=latin[0])
 

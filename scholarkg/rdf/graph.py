@@ -70,6 +70,7 @@ class Graph:
         self.namespace = namespace  # what most of the IRIs start with
         self.nodes = nodes or {}
         self.has_foreign_triples = False
+        self.kept_apart: dict[Node, dict[Node, str]] = {}  # namesakes, and why; this is in no triple
 
     def __len__(self) -> int:
         return sum(

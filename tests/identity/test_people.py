@@ -242,3 +242,34 @@ def test_no_owner_of_an_invented_group_is_merged_with_a_namesake():
 def test_an_owner_may_publish_under_half_of_a_double_family_name(owner):
     assert people(page(owner, "Roth A; Ivo Berg")) == [f"{owner} = Roth A", "Ivo Berg"]
     assert people(page(owner, f"A. Roth; {owner}", "B. Roth")) == ["A. Roth", owner, "B. Roth"]
+
+
+def test_a_members_name_in_another_script_is_theirs_on_a_colleagues_page():
+    shared = "Erasure Codes: Na Li; Wei Wang"
+    wei, na = page("Wei Wang", shared, other_names=["王伟"]), page("Na Li", shared, "Na Li; 王伟")
+    assert people(wei, na) == ["Na Li", "Wei Wang = 王伟"]
+
+
+def test_a_shared_byline_in_another_script_joins_its_authors():
+    shared = "纠删码综述: 李娜; 王伟; 张志强"
+    wei, na = page("Wei Wang", shared, other_names=["王伟"]), page("Na Li", shared, other_names=["李娜"])
+    assert people(wei, na) == ["Na Li = 李娜", "Wei Wang = 王伟", "张志强"]
+    assert "both are named on" in format_report(
+        d for d in resolve([wei, na]).decisions if "王伟" in d.first + d.second
+    )
+
+
+def test_a_name_in_another_script_still_needs_evidence():
+    wei = page("Wei Wang", "Wei Wang; Ada Roth", other_names=["王伟"])
+    assert people(wei, page("Na Li", "Na Li; 王伟")) == ["Ada Roth", "Na Li", "Wei Wang = 王伟", "王伟"]
+    both = page("Na Li", "Codes: Na Li; Wei Wang", "Na Li; Wei Wang; 王伟")
+    assert "王伟" in people(page("Wei Wang", "Codes: Na Li; Wei Wang", other_names=["王伟"]), both)
+
+
+def test_namesakes_are_listed_with_the_reason():
+    pages = page("Ada Roth", "Uma Falk"), page("Ivo Berg", "Uma Falk")
+    rules = read_rules(
+        "version: 1\ndifferent: [person: [Uma Falk @ ada.html, Uma Falk @ ivo.html]]", "r.yaml"
+    )
+    ((one, other, reason),) = resolve(pages, rules).namesakes
+    assert (one is other, reason) == (False, "a name that fits, but the identities file keeps them apart")

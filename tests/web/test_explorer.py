@@ -62,3 +62,59 @@ def test_the_picture_waits_until_it_has_room(page, campus, width):
     assert dots.count() == 0
     page.locator("iframe").evaluate("frame => frame.width = 800")
     expect(dots).to_have_count(28)
+
+
+def chips(page, title):
+    return page.locator(".dated", has=page.get_by_role("heading", name=title)).locator("li")
+
+
+def test_an_organisation_shows_the_people_of_its_units(page, visit):
+    visit("Tidewater University")
+    expect(chips(page, "Works here")).to_have_text(["Inés Müller"])
+    expect(chips(page, "Units")).to_have_text(["School of Informatics", "Tide Lab"])
+
+
+def test_a_student_with_a_long_byline(page, visit):
+    visit("Zhen Li")
+    expect(page.locator(".post")).to_have_text("Doctoral student in Computer Science, Tidewater University")
+    expect(page.locator("#career .title")).to_have_text("Ph.D. in Computer Science in progress")
+    expect(page.locator(".byline").first).to_contain_text("Al Oak, …, Zhen Li and 2 more")
+
+
+def test_editors(page, visit):
+    visit("Inés Müller")
+    expect(page.locator(".byline").last).to_have_text("Edited by Inés Müller, Edda Voss")
+    page.locator(".byline", has_text="Schroeder · edited by Edda Voss").get_by_text("Emil Roth").click()
+    page.locator("#edited").get_by_role("link", name="Handbook of Storage").click()
+    expect(page.locator(".post")).to_have_text("Edited by Edda Voss, Emil Roth")
+    visit("Oda Brekke")
+    expect(page.locator("#edited")).to_contain_text("Journal of Storage")
+
+
+def test_a_paper_a_grant_and_an_event(page, visit):
+    visit("Tidal Caches")
+    expect(page.locator(".published span")).to_have_text(["vol. 47", "no. 3", "pp. 1–35", "2023", "DOI"])
+    visit("Planetary Storage")
+    expect(page.locator(".published span")).to_have_text(["2021 – 2024", "90000 EUR"])
+    expect(page.locator(".chips li")).to_have_text(["Harbour Trust", "Inés Müller"])
+    visit("StorageCon 2024")
+    chips(page, "Talks").get_by_role("link").click()
+    expect(chips(page, "Speakers")).to_have_text(["Inés Müller"])
+
+
+def test_namesakes_say_why_they_are_apart(page, visit):
+    visit("Jonas Lind")
+    expect(page.locator("#namesakes li")).to_have_text(
+        "Jonas Lind (1 work): a name that fits, and no other evidence."
+    )
+
+
+def test_a_cut_list_says_so(page, campus):
+    page.goto((campus / "index.html").as_uri())
+    page.get_by_text("The 10 closest pairs").click()
+    expect(page.locator("#network .bars li")).to_have_count(10)
+
+
+def test_a_members_name_in_another_script(page, visit):
+    visit("Zhen Li")
+    expect(page.locator("#works")).to_contain_text("磁盘综述")

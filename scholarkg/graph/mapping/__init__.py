@@ -1,6 +1,7 @@
 """Profiles to schema.org and FOAF, as docs/mapping.md describes."""
 
 from collections.abc import Callable, Sequence
+from itertools import permutations
 
 from msgspec import Struct
 
@@ -51,7 +52,11 @@ def build_graph(profiles: Sequence[Profile], identities: Identities, options: Ma
     home = groups[0][0].node if len(groups) == 1 else named
     _add_shared_works(context, profiles, [*lists, *((home, profile) for profile in bibliographies)])
     venues.complete_events(context)
-    return Graph(bases.shared, context.minter.finish())
+    graph = Graph(bases.shared, context.minter.finish())
+    for first, second, reason in identities.namesakes:
+        for one, other in permutations((context.described[first], context.described[second])):
+            graph.kept_apart.setdefault(one, {})[other] = reason
+    return graph
 
 
 def _by_identity(

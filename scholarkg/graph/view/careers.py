@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scholarkg.graph.view.nodes import is_group, is_role, linked, name_of, text
+from scholarkg.language.degrees import level_of
 from scholarkg.language.periods import has_passed
 from scholarkg.rdf.graph import Node
+
+_STUDENTS = {"doctorate": "Doctoral student", "master": "Master's student", "bachelor": "Undergraduate"}
 
 
 class Entry(Struct):
@@ -20,10 +24,24 @@ class Entry(Struct):
     details: list[str] = []
     advisors: list[Node] = []
     is_study: bool = False
+    degree: Node | None = None
+    subject: Node | None = None  # what the title names
 
 
 def current_posts(person: Node) -> list[Entry]:
-    return [entry for entry in newest_first(career(person)) if entry.is_current]
+    """What the person is now. A degree in progress makes a student, unless a job there says so already."""
+    current = [entry for entry in newest_first(career(person)) if entry.is_current]
+    jobs = {(level_of(job.title), place) for job in current if not job.degree for place in job.places}
+    posts = []
+    for entry in current:
+        if not entry.degree:
+            posts.append(entry)
+            continue
+        level = text(entry.degree, "educationalLevel")
+        if not any((level, place) in jobs for place in entry.places):
+            fields = map(name_of, linked(entry.degree, "about")[:1])
+            posts.append(replace(entry, title=" in ".join([_STUDENTS.get(level, "Student"), *fields])))
+    return posts
 
 
 def career(person: Node) -> Iterator[Entry]:
@@ -36,6 +54,7 @@ def career(person: Node) -> Iterator[Entry]:
             entry = entry_of(role, text(role, "roleName") or next(degrees, ""), _places(role, term))
             entry.is_current, entry.is_study = is_current, "EmployeeRole" not in role.types
             entry.details += [f"Thesis: {name_of(thesis)}" for thesis in linked(role, "subjectOf")]
+            entry.degree = next(iter(linked(role, "skg:degree")), None)
             entry.advisors = linked(role, "skg:advisor")
             yield entry
         # A graph from elsewhere may link to the organisation with no role between.

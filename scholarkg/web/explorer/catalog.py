@@ -12,6 +12,7 @@ from scholarkg.rdf.terms import SAME_AS
 
 LARGEST_TEAM = 100  # a longer byline does not show who works with whom
 
+_FIRST_AUTHORS = 15
 _SLUG_LENGTH = 100
 _PLAIN = re.compile(rf"[a-z0-9][a-z0-9-]{{0,{_SLUG_LENGTH}}}")
 _ASCII_WORD = re.compile(r"[a-z0-9]+")
@@ -44,6 +45,16 @@ class Catalog(Index):
             return []
         people = dict.fromkeys([*authors, *self.pointing(work, "foaf:made")])
         return [person for person in people if kind_of(person) == "person"]
+
+    def short_byline(self, work: Node, own: Node | None) -> list[Node | None]:
+        """The first authors, and later ones whose work it is. None stands for those between."""
+        kept = {own, *self.pointing(work, "foaf:made")}
+        shown: list[Node | None] = []
+        authors = self.cite(work).authors
+        for place, author in enumerate(authors):
+            if place < _FIRST_AUTHORS or author in kept:
+                shown += [author] if not shown or shown[-1] is authors[place - 1] else [None, author]
+        return shown
 
     def _index(self, node: Node) -> None:
         super()._index(node)

@@ -18,6 +18,7 @@ class Network(Struct):
     people: list[tuple[Node, int]]  # each with their number of works; the members first
     members: int
     ties: list[tuple[int, int, int]]  # two places in `people`, and the works that they share
+    pairs: list[tuple[Node, Node, int]]  # the closest first; each has a member, if there are any
     left_out: int
     uncounted: int  # works with too many authors
 
@@ -33,10 +34,12 @@ def network(catalog: Catalog, members: Sequence[Node], works: Sequence[Node]) ->
     shared = Counter(
         pair for team in teams for pair in combinations(sorted(place[p] for p in team if p in place), 2)
     )
+    ties = sorted(((a, b, count) for (a, b), count in shared.items()), key=lambda tie: (-tie[2], tie))
     return Network(
         [(person, counts[person]) for person in people],
         len(shown),
-        _strongest(shared),
+        _strongest(ties),
+        [(people[a], people[b], count) for a, b, count in ties if a < len(shown) or not shown],
         len(inside) + len(outsiders) - len(people),
         sum(len(catalog.cite(work).authors) > LARGEST_TEAM for work in works),
     )
@@ -47,11 +50,11 @@ def ranked(catalog: Catalog, counts: dict[Node, int]) -> list[tuple[Node, int]]:
     return sorted(((node, counts[node]) for node in catalog.by_name(counts)), key=lambda pair: -pair[1])
 
 
-def _strongest(shared: Counter[tuple[int, int]]) -> list[tuple[int, int, int]]:
+def _strongest(every: list[tuple[int, int, int]]) -> list[tuple[int, int, int]]:
     """Each person's few strongest ties: all of them would be a hairball."""
     drawn = Counter[int]()
     ties = []
-    for (one, other), count in sorted(shared.items(), key=lambda tie: (-tie[1], tie[0])):
+    for one, other, count in every:
         if min(drawn[one], drawn[other]) < _TIES_EACH:
             drawn.update((one, other))
             ties.append((one, other, count))

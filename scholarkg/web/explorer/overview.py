@@ -8,7 +8,7 @@ from scholarkg.graph.view.careers import Entry, career, current_posts, newest_fi
 from scholarkg.graph.view.nodes import addresses, linked, text
 from scholarkg.rdf.graph import Node
 from scholarkg.web.explorer.catalog import Catalog
-from scholarkg.web.explorer.network import Network, network, ranked
+from scholarkg.web.explorer.network import network, ranked
 from scholarkg.web.explorer.person import activities
 from scholarkg.web.explorer.works import by_year, yearly_counts
 
@@ -33,10 +33,10 @@ def overview(catalog: Catalog) -> dict[str, object]:
         "members": [(member, _post(catalog, member)) for member in catalog.members],
         "alumni": [(person, _way_on(catalog, person)) for person in catalog.alumni],
         "network": picture,
-        "pairs": _closest_pairs(picture),
+        "top": _TOP,
         "counts": yearly_counts(catalog, works),
-        "venues": ranked(catalog, venues)[:_TOP],
-        "topics": ranked(catalog, topics)[:_TOP],
+        "venues": ranked(catalog, venues),
+        "topics": ranked(catalog, topics),
         "years": by_year(catalog, works, _TOP),
     }
 
@@ -80,9 +80,3 @@ def _way_on(catalog: Catalog, person: Node) -> list[Entry]:
 def _here(catalog: Catalog, stay: Entry) -> Entry:
     """On a lab's own page, the lab goes without saying."""
     return replace(stay, places=[] if catalog.group in stay.places[:1] else stay.places[:1])
-
-
-def _closest_pairs(picture: Network) -> list[tuple[Node, Node, int]]:
-    people = [person for person, _ in picture.people]
-    with_member = [tie for tie in picture.ties if tie[0] < picture.members or not picture.members]
-    return [(people[one], people[other], count) for one, other, count in with_member[:_TOP]]

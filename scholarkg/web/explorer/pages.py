@@ -9,11 +9,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from scholarkg.graph.view.nodes import KINDS, as_text, in_words, is_web_address, kind_of, local_name
+from scholarkg.graph.view.works import editors_of
 from scholarkg.publish.highwire import citation_tags
 from scholarkg.publish.rdf_formats.html import script_blocks
 from scholarkg.rdf.graph import Node, Value
 from scholarkg.web.explorer.catalog import Catalog
 from scholarkg.web.explorer.excerpt import excerpt, record
+from scholarkg.web.explorer.namesakes import Namesakes
 from scholarkg.web.explorer.network import Network
 from scholarkg.web.explorer.overview import overview
 from scholarkg.web.explorer.person import person_view
@@ -50,6 +52,10 @@ class Pages:
     def search_index(self) -> str:
         return search_index(self.catalog)
 
+    @cached_property
+    def _namesakes(self) -> Namesakes:
+        return Namesakes(self.catalog)
+
     def node(self, node: Node, root: str = "../") -> str:
         if kind_of(node) != "person":
             is_work = kind_of(node) == "work" and self.catalog.is_listed(node)
@@ -58,7 +64,7 @@ class Pages:
             view = thing_view(self.catalog, node)
             return self.render("thing.html", root, node=node, tags=tags, blocks=Markup(blocks), **view)
         blocks = script_blocks(excerpt(self.catalog, node)) if node in self.catalog.page_of else ""
-        view = person_view(self.catalog, node)
+        view = person_view(self.catalog, node) | self._namesakes.view(node)
         return self.render("person.html", root, node=node, blocks=Markup(blocks), **view)
 
     def missing(self, root: str, iri: str, slug: str) -> str:
@@ -75,19 +81,19 @@ class Pages:
 
 class _Links:
     def __init__(self, catalog: Catalog, root: str, is_static: bool) -> None:
-        self._catalog = catalog
+        self.catalog = catalog
         self._is_static = is_static
         self.root = root
         self.suffix = ".html" if is_static else ""
         self.home = f"{root}index.html" if is_static else root or "./"
 
     def address(self, node: Node, suffix: str | None = None) -> str:
-        return f"{self.root}node/{self._catalog.slug(node)}{suffix or self.suffix}"
+        return f"{self.root}node/{self.catalog.slug(node)}{suffix or self.suffix}"
 
     def to(self, value: Value, label: str | None = None) -> Markup:
         """A link where there is somewhere safe to go, and else plain text."""
         if isinstance(value, Node):
-            label = label or self._catalog.name(value)
+            label = label or self.catalog.name(value)
             target = None if self._is_static and not kind_of(value) else self.address(value)
         else:
             label = label or as_text(value)
@@ -96,7 +102,7 @@ class _Links:
 
     def drawing(self, network: Network) -> str:
         people = [
-            {"name": self._catalog.name(person), "href": self.address(person), "works": works}
+            {"name": self.catalog.name(person), "href": self.address(person), "works": works}
             for person, works in network.people
         ]
         return json.dumps({"people": people, "members": network.members, "ties": network.ties})
@@ -113,7 +119,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(in_words=in_words, date=_date, counted=_counted, bare=_bare)
-    environment.globals.update(content_policy=CONTENT_POLICY, kinds=list(KINDS))
+    environment.globals.update(content_policy=CONTENT_POLICY, kinds=list(KINDS), editors_of=editors_of)
     return environment
 
 

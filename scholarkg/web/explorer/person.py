@@ -1,7 +1,7 @@
 """What a person's page shows."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from scholarkg.graph.view.careers import Entry, career, current_posts, entry_of, is_stay, newest_first
 from scholarkg.graph.view.nodes import addresses, is_role, kind_of, linked, text, texts
@@ -57,16 +57,17 @@ def activities(catalog: Catalog, person: Node) -> dict[str, list[Entry]]:
             entry_of(role, text(role, "award"), linked(role, "skg:awardedBy"))
             for role in linked(person, "award")
         ),
-        "Grants": (_grant(catalog, grant) for grant in catalog.pointing(person, "fundedItem")),
+        "Grants": (as_entry(catalog, grant) for grant in catalog.pointing(person, "fundedItem")),
         "Projects": (
-            entry_of(project, catalog.name(project), [], "foundingDate", "dissolutionDate")
+            as_entry(catalog, project)
             for project in catalog.pointing(person, "member")
             if "ResearchProject" in project.types
         ),
-        "Talks": (_talk(catalog, talk) for talk in linked(person, "performerIn")),
+        "Talks": (as_entry(catalog, talk) for talk in linked(person, "performerIn")),
         "Teaching": (
             _teaching(catalog, role, course) for role, course in contributions if "Course" in course.types
         ),
+        "Edited": _edited(catalog, person),
         "Service": [
             *(_service(role, venue) for role, venue in contributions if "Course" not in venue.types),
             *(
@@ -83,6 +84,31 @@ def activities(catalog: Catalog, person: Node) -> dict[str, list[Entry]]:
     }
     listed = {title: newest_first(entries) for title, entries in sections.items()}
     return {title: entries for title, entries in listed.items() if entries}
+
+
+def as_entry(catalog: Catalog, node: Node) -> Entry:
+    """A grant, project or event."""
+    match kind_of(node):
+        case "grant":
+            entry = _grant(catalog, node)
+        case "project":
+            entry = entry_of(node, catalog.name(node), [], "foundingDate", "dissolutionDate")
+        case _:
+            entry = _talk(catalog, node)
+    entry.subject = node
+    return entry
+
+
+def _edited(catalog: Catalog, editor: Node) -> Iterator[Entry]:
+    """The books and volumes that are in the graph only for a work that they hold."""
+    own = set(catalog.works_of(editor))
+    for volume in catalog.pointing(editor, "editor"):
+        if volume not in own:
+            for work in catalog.pointing(volume, "isPartOf")[:1]:
+                cited = catalog.cite(work)
+                title = text(volume, "name") or catalog.name(cited.venue or work)
+                details = [f"Holds “{catalog.name(held)}”" for held in catalog.pointing(volume, "isPartOf")]
+                yield Entry(title, start=str(cited.year or ""), details=details, subject=cited.venue or work)
 
 
 def _grant(catalog: Catalog, grant: Node) -> Entry:

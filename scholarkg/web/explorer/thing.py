@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from scholarkg.graph.view.nodes import is_group, is_role, kind_of, linked, text, texts
+from scholarkg.graph.view.nodes import Kind, is_group, is_role, kind_of, linked, text, texts
+from scholarkg.graph.view.works import work_of
 from scholarkg.rdf.graph import Node, Value, identify
 from scholarkg.rdf.terms import reading_order
 from scholarkg.web.explorer.catalog import Catalog
+from scholarkg.web.explorer.person import as_entry
 from scholarkg.web.explorer.works import by_year, works_in, yearly_counts
 
 # Headings for the things that point at a node, through a role or directly.
@@ -22,16 +24,28 @@ _RELATIONS = {
     "funder": "Funded",
     "provider": "Courses",
     "about": "Has a degree in it",
+    "superEvent": "Talks",
+    "performerIn": "Speakers",
+}
+# Headings for what a node of one kind points at.
+_OWN_LINKS: dict[Kind | None, dict[str, str]] = {
+    "organisation": {"parentOrganization": "Part of"},
+    "grant": {"funder": "Funder", "fundedItem": "Held by"},
+    "project": {"member": "Members"},
+    "event": {"superEvent": "Part of", "workFeatured": "On the work"},
 }
 _HELD = ("EducationalOccupationalCredential", "MonetaryGrant")
 
 
 def thing_view(catalog: Catalog, node: Node) -> dict[str, object]:
     kind = kind_of(node)
-    works = [*works_in(catalog, node), *catalog.pointing(node, "publisher"), *catalog.works_of(node)]
+    editions = catalog.pointing(node, "recordedAt")
+    works = [work for whole in (node, *editions) for work in works_in(catalog, whole)]
+    works += [*catalog.pointing(node, "publisher"), *catalog.works_of(node)]
     return {
         "kind": kind,
         "citation": catalog.cite(node) if kind == "work" else None,
+        "details": _details(catalog, node),
         "other_names": texts(node, "alternateName"),
         "summary": text(node, "abstract") or text(node, "description"),
         "groups": _related(catalog, node),
@@ -42,10 +56,29 @@ def thing_view(catalog: Catalog, node: Node) -> dict[str, object]:
     }
 
 
+def _details(catalog: Catalog, node: Node) -> list[str]:
+    match kind_of(node):
+        case "work":
+            work = work_of(node)
+            pages = (work.pages or "").replace("-", "–")
+            numbers = {"vol.": work.volume, "no.": work.issue, "pp." if "–" in pages else "p.": pages}
+            found = [f"{label} {number}" for label, number in numbers.items() if number]
+            return [*found, *filter(None, [str(catalog.cite(node).year or "")])]
+        case "grant" | "project" | "event":
+            entry = as_entry(catalog, node)
+            period = " – ".join(dict.fromkeys(filter(None, (entry.start, entry.end))))
+            said = text(node, "description").splitlines()
+            return [part for part in (period, *entry.details) if part and part not in said]
+    return []
+
+
 def _related(catalog: Catalog, node: Node) -> dict[str, list[Node]]:
-    related = {"Part of": linked(node, "parentOrganization")}
+    """What is said of a unit counts for all that it is part of."""
+    related = {title: linked(node, term) for term, title in _OWN_LINKS.get(kind_of(node), {}).items()}
+    units = _with_units(catalog, node)
     for term, title in _RELATIONS.items():
-        related[title] = catalog.by_name(_holders(catalog, catalog.pointing(node, term)))
+        pointing = (source for unit in units for source in catalog.pointing(unit, term))
+        related[title] = catalog.by_name([*related.get(title, ()), *_holders(catalog, pointing)])
     related["Alumni"] = catalog.by_name(linked(node, "alumni"))
     stayed = {*related["Members"], *related["Alumni"]} if is_group(node) else set()
     related["Studied or worked here"] = [
@@ -57,6 +90,15 @@ def _related(catalog: Catalog, node: Node) -> dict[str, list[Node]]:
     roles = (role for edition in editions for role in linked(edition, "contributor"))
     related["Served by"] = catalog.by_name(person for role in roles for person in linked(role, "contributor"))
     return {title: nodes for title, nodes in related.items() if nodes}
+
+
+def _with_units(catalog: Catalog, whole: Node) -> list[Node]:
+    units, seen = [whole], {whole}
+    for unit in units:  # grows while it is read
+        parts = [part for part in catalog.pointing(unit, "parentOrganization") if part not in seen]
+        units += parts
+        seen.update(parts)
+    return units
 
 
 def _holders(catalog: Catalog, nodes: Iterable[Node]) -> Iterator[Node]:

@@ -21,6 +21,8 @@ works:
     date: 2021
     venue: {name: Handbook of Storage, type: book}
     editors: [Edda Voss, Emil Roth]
+  - {title: Warm Disks, authors: [Zhen Li, Inés Müller], date: 2022}
+  - {title: 磁盘综述, authors: [李真, Inés Müller], date: 2022}
   - {title: Essays on Disks, type: book, date: 2019, editors: [Inés Müller, Edda Voss]}
 grants:
   - {name: Planetary Storage, funder: Harbour Trust, start: 2021, end: 2024, amount: 90000 EUR}

@@ -1,5 +1,6 @@
 version: 1
 name: Zhen Li
+other_names: [李真]
 education:
   - {organization: Tidewater University, degree: Ph.D., field: Computer Science, start: 2022, end: present}
 works:
@@ -10,3 +11,4 @@ works:
       Al Larch, Al Maple, Al Nettle, Al Oak, Al Pine, Zhen Li, Al Rowan,
     ]
   - {title: Slow Disks, authors: [Zhen Li, Jonas Lind], date: 2022}
+  - {title: Warm Disks, authors: [Zhen Li, Inés Müller], date: 2022}
