@@ -53,7 +53,9 @@ def test_a_stopped_server_gets_a_hint(page, serve, mira):
         expect(page.get_by_role("alert")).to_contain_text("start `scholarkg serve` again")
 
 
-@pytest.mark.parametrize("path", ["/people/of/2020/weber.html", "/node/person-weber", "/assets/weber"])
+@pytest.mark.parametrize(
+    "path", ["/people/of/2020/weber.html", "/node/2f0f-person-weber_0894c74bae79", "/assets/weber"]
+)
 def test_an_unknown_address_leads_to_the_search(page, lab, path):
     page.expected.append("status of 404")
     assert page.goto(lab.url + path).status == 404

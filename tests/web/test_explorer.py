@@ -52,15 +52,15 @@ def test_search(page, campus):
     assert page.locator("#results a").all_inner_texts()[:4] == ["Zhen Li", "Ada Li", "Ada Liang", "Bo Lin"]
 
 
-@pytest.mark.parametrize("width", [0, 1])
-def test_the_picture_waits_until_it_has_room(page, campus, width):
+@pytest.mark.parametrize("attribute", ["hidden", "width=1"])
+def test_the_picture_waits_until_it_has_room(page, campus, attribute):
     frame = campus / "frame.html"
-    frame.write_text(f'<!doctype html><iframe src="index.html" width="{width}" height="900"></iframe>')
+    frame.write_text(f'<!doctype html><iframe src="index.html" {attribute} height="900"></iframe>')
     page.goto(frame.as_uri())
     dots = page.frame_locator("iframe").locator(".network circle")
     expect(page.frame_locator("iframe").locator(".network")).to_be_attached()
     assert dots.count() == 0
-    page.locator("iframe").evaluate("frame => frame.width = 800")
+    page.locator("iframe").evaluate("frame => Object.assign(frame, { hidden: false, width: 800 })")
     expect(dots).to_have_count(28)
 
 
@@ -84,7 +84,9 @@ def test_a_student_with_a_long_byline(page, visit):
 def test_editors(page, visit):
     visit("Inés Müller")
     expect(page.locator(".byline").last).to_have_text("Edited by Inés Müller, Edda Voss")
-    page.locator(".byline", has_text="Schroeder · edited by Edda Voss").get_by_text("Emil Roth").click()
+    page.locator(".byline", has_text="Schroeder · volume edited by Edda Voss").get_by_text(
+        "Emil Roth"
+    ).click()
     page.locator("#edited").get_by_role("link", name="Handbook of Storage").click()
     expect(page.locator(".post")).to_have_text("Edited by Edda Voss, Emil Roth")
     visit("Oda Brekke")

@@ -16,8 +16,9 @@ const spaced = (text) => text.replace(JOINER, " ").replace(/[^\p{L}\p{N}+#]+/gu,
 
 // Müller is also Mueller, and Xiao-Ming also Xiaoming.
 function spellings(text) {
-  const folded = new Set([text, respell(text.normalize().toLowerCase(), DOUBLED)].map(fold));
-  return [...new Set([...folded].flatMap((one) => [spaced(one), spaced(one.replace(JOINER, ""))]))];
+  const lower = text.normalize().toLowerCase();
+  const folded = [...new Set([lower, respell(lower, DOUBLED)])].map(fold);
+  return [...new Set(folded.flatMap((one) => [one, one.replace(JOINER, "")]))].map(spaced);
 }
 
 const entries = window.searchIndex.map(([kind, name, slug, note, otherNames, identifiers, isMember]) => {

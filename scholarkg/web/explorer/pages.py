@@ -1,6 +1,7 @@
 """Renders pages. Every link is relative, so a site works under any path."""
 
 import json
+import re
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
@@ -30,6 +31,7 @@ CONTENT_POLICY = (
     "connect-src 'self'; form-action 'self'; base-uri 'none'"
 )
 
+_AROUND_A_NAME = re.compile(rf"^.*?\b(?:{'|'.join(KINDS)}|org|talk)-|(?:_|--)[0-9a-f]{{8,}}$")  # in a slug
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _MONTH_NAMES = {f"{number:02}": name for number, name in enumerate(_MONTHS, 1)}
 
@@ -69,9 +71,8 @@ class Pages:
 
     def missing(self, root: str, iri: str, slug: str) -> str:
         """Offers a search for the words of what was asked for."""
-        first, _, rest = (local_name(iri) if iri else slug).partition("-")
-        words = rest if first in (*KINDS, "org") else f"{first} {rest}"
-        return self.render("missing.html", root, iri=iri, words=words.replace("-", " ").strip())
+        words = _AROUND_A_NAME.sub("", local_name(iri) if iri else slug).replace("-", " ")
+        return self.render("missing.html", root, iri=iri, words=words)
 
     def render(self, template: str, root: str = "", /, **values: object) -> str:
         links = _Links(self.catalog, root, self.mode == "static")

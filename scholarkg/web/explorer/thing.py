@@ -42,12 +42,14 @@ def thing_view(catalog: Catalog, node: Node) -> dict[str, object]:
     editions = catalog.pointing(node, "recordedAt")
     works = [work for whole in (node, *editions) for work in works_in(catalog, whole)]
     works += [*catalog.pointing(node, "publisher"), *catalog.works_of(node)]
+    entry = as_entry(catalog, node) if kind in ("grant", "project", "event") else None
     return {
         "kind": kind,
         "citation": catalog.cite(node) if kind == "work" else None,
-        "details": _details(catalog, node),
+        "dates": list(dict.fromkeys(filter(None, (entry.start, entry.end)))) if entry else [],
+        "details": _numbers(catalog, node) if kind == "work" else entry.details if entry else [],
         "other_names": texts(node, "alternateName"),
-        "summary": text(node, "abstract") or text(node, "description"),
+        "summary": "" if entry else text(node, "abstract") or text(node, "description"),
         "groups": _related(catalog, node),
         "years": by_year(catalog, works),
         "counts": yearly_counts(catalog, works),
@@ -56,20 +58,16 @@ def thing_view(catalog: Catalog, node: Node) -> dict[str, object]:
     }
 
 
-def _details(catalog: Catalog, node: Node) -> list[str]:
-    match kind_of(node):
-        case "work":
-            work = work_of(node)
-            pages = (work.pages or "").replace("-", "–")
-            numbers = {"vol.": work.volume, "no.": work.issue, "pp." if "–" in pages else "p.": pages}
-            found = [f"{label} {number}" for label, number in numbers.items() if number]
-            return [*found, *filter(None, [str(catalog.cite(node).year or "")])]
-        case "grant" | "project" | "event":
-            entry = as_entry(catalog, node)
-            period = " – ".join(dict.fromkeys(filter(None, (entry.start, entry.end))))
-            said = text(node, "description").splitlines()
-            return [part for part in (period, *entry.details) if part and part not in said]
-    return []
+def _numbers(catalog: Catalog, node: Node) -> list[str]:
+    work, year = work_of(node), catalog.cite(node).year
+    pages = (work.pages or "").replace("-", "–")
+    numbers = {
+        "vol. ": work.volume,
+        "no. ": work.issue,
+        "p. " if pages.isalnum() else "pp. ": pages,
+        "": year,
+    }
+    return [f"{label}{number}" for label, number in numbers.items() if number]
 
 
 def _related(catalog: Catalog, node: Node) -> dict[str, list[Node]]:
@@ -79,6 +77,8 @@ def _related(catalog: Catalog, node: Node) -> dict[str, list[Node]]:
     for term, title in _RELATIONS.items():
         pointing = (source for unit in units for source in catalog.pointing(unit, term))
         related[title] = catalog.by_name([*related.get(title, ()), *_holders(catalog, pointing)])
+    if kind_of(node) == "organisation":
+        related["Edited"] = catalog.by_name(catalog.pointing(node, "contributor"))
     related["Alumni"] = catalog.by_name(linked(node, "alumni"))
     stayed = {*related["Members"], *related["Alumni"]} if is_group(node) else set()
     related["Studied or worked here"] = [
