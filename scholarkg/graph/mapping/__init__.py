@@ -54,7 +54,8 @@ def build_graph(profiles: Sequence[Profile], identities: Identities, options: Ma
     venues.complete_events(context)
     graph = Graph(bases.shared, context.minter.finish())
     for first, second, reason in identities.namesakes:
-        for one, other in permutations((context.described[first], context.described[second])):
+        # Someone named only in a lesser copy of a work has no node.
+        for one, other in permutations(filter(None, map(context.described.get, (first, second))), 2):
             graph.kept_apart.setdefault(one, {})[other] = reason
     return graph
 
