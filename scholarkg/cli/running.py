@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError
 from scholarkg.cli.output import tell
 from scholarkg.cli.overwriting import protect_inputs
@@ -23,7 +25,10 @@ def building(
 
     A command that only `asks` does not repeat a saved graph's warnings: they were given when it was made.
     """
-    build = pipeline.build(_configured(job, outputs), raise_invalid)
+    job = _configured(job, outputs)
+    if asks and job.engine == "auto" and not job.strict:
+        job = replace(job, engine="screen")
+    build = pipeline.build(job, raise_invalid)
     for output in outputs:
         protect_inputs(output, _files_read(build.inputs))
     saved = {rdf.file for rdf in build.inputs.rdf if asks}

@@ -337,3 +337,5 @@ def test_a_saved_graphs_warnings_are_not_repeated(run, write):
     assert not run("query", "g.ttl", "--preset", "people").stderr
     assert not run("report", "publications", "g.ttl").stderr
     run("query", "g.ttl", "--preset", "people", "--strict", status=1)
+    write("g.ttl", Path("g.ttl").read_text("utf-8") + '<urn:a> a schema:Book ; schema:datePublished "soon" .')
+    assert "error" in run("query", "g.ttl", "--preset", "people", status=1).stderr

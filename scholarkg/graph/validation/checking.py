@@ -13,7 +13,8 @@ from scholarkg.graph.validation.shapes import read_shapes, shipped_shapes
 from scholarkg.rdf.graph import Graph
 from scholarkg.rdf.turtle import turtle_text
 
-ENGINES = ("auto", "shacl", "pyshacl")
+# "screen" is "auto" for a run that shows no warnings on RDF: only an error needs the reference's word.
+ENGINES = ("auto", "shacl", "pyshacl", "screen")
 
 
 def validate_graph(graph: Graph, shapes: Sequence[Path] = (), engine: str = "auto") -> Report:
@@ -24,10 +25,13 @@ def validate_graph(graph: Graph, shapes: Sequence[Path] = (), engine: str = "aut
     if graph.has_foreign_triples:
         from scholarkg.graph.validation import foreign
 
-        findings = _check(foreign.with_plain_dates(graph), shipped_shapes(), engine == "shacl")
+        plain, screens = foreign.with_plain_dates(graph), engine == "screen" and fast_engine.is_installed()
+        findings = _check(plain, shipped_shapes(), engine == "shacl" or screens)
+        if screens and not Report(findings).conforms:
+            findings = _check(plain, shipped_shapes(), is_fast=False)
         findings += [*foreign.beyond_shapes(graph), *foreign.untargeted(graph, own_shapes)]
     else:
-        is_fast = engine == "shacl" or (engine == "auto" and fast_engine.is_installed())
+        is_fast = engine == "shacl" or (engine != "pyshacl" and fast_engine.is_installed())
         findings = _check(graph, shipped_shapes(), is_fast)
     if shapes:
         own = _check(graph, turtle_text(own_shapes), engine == "shacl")
