@@ -44,7 +44,7 @@ def score(page: Page, reader: Reader) -> Counts:
     optional = _built(sheet, debatable, wanted.name).profile
     found = _attempt(reader, page, None)
     if is_nobodys:
-        return defaultdict(Counter, owner=Counter(wrong=int(found is not None)))
+        return defaultdict(Counter, owner=Counter(wrong=int(found is not None and not found.profile.lab)))
     if found is None or not is_named:
         found = _attempt(reader, page, wanted.name) or Reading(Profile())
         found.profile.name = None

@@ -34,6 +34,7 @@ _READING = [
     click.option("--enrichment", type=FILE, help="Apply a file that `scholarkg enrich` wrote."),
     click.option("--one-person", is_flag=True, help="All the inputs describe one person."),
     click.option("--group", is_flag=True, help="A folder holds one input for each person."),
+    click.option("--lab/--no-lab", default=None, help="The first input is a lab's site or page, or none is."),
     click.option("--fetch", is_flag=True, help="Fetch the addresses among a staff list's sources."),
     click.option("--refresh", is_flag=True, help="Ask servers again instead of using cached replies."),
     click.option("--identities", type=FILE, help="Force or forbid merges as FILE says."),

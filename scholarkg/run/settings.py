@@ -32,6 +32,7 @@ class _Settings(Struct):
     version: int = VERSION
     inputs: list[str] | str = []
     sources: list[str] | str = []
+    lab: bool | None = None
     owner: str | None = None
     base: str | None = None
     include_contact: bool = False
@@ -98,6 +99,7 @@ def _with_settings(job: Job) -> Job:
         inputs=job.inputs or named,
         mode=job.mode or ("one-person" if settings.sources else None),
         group=job.group or (_organization(settings.group, text) if settings.group else None),
+        lab=settings.lab if job.lab is None else job.lab,
         owner=job.owner or settings.owner,
         base=job.base or settings.base,
         include_contact=job.include_contact or settings.include_contact,

@@ -7,10 +7,12 @@ from scholarkg.read import extract
 from scholarkg.read.documents.model import Document
 
 
-def read_facts(document: Document, owner: str | None, marks: Path | None) -> Reading:
+def read_facts(
+    document: Document, owner: str | None, marks: Path | None, lab: bool | None = False
+) -> Reading:
     if marks:
         from scholarkg.read.extract.marked import read_marked
 
-        if reading := read_marked(document, owner, marks):
+        if reading := read_marked(document, owner, marks, lab):
             return reading
-    return extract.read_document(document, owner)
+    return extract.read_document(document, owner, lab)

@@ -16,7 +16,7 @@ from scholarkg.profile.reading import SURE, Reading
 from scholarkg.read import extract
 from scholarkg.read.documents.model import Document
 from scholarkg.read.extract.contact import contact_of
-from scholarkg.read.marks.builder import SECTIONS, build
+from scholarkg.read.marks.builder import build, section_of
 from scholarkg.read.marks.model import MORE, STATUSES, TENSES, WHEN, Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 from scholarkg.read.marks.standing import digests, standing
@@ -26,7 +26,9 @@ _STATES = frozenset({*TENSES, *STATUSES, "former"})
 _NAMES = ("title", "name", "org", "venue", "event")
 
 
-def read_marked(document: Document, owner: str | None, marks: Path) -> Reading | None:
+def read_marked(
+    document: Document, owner: str | None, marks: Path, lab: bool | None = False
+) -> Reading | None:
     """None for a page that was never marked."""
     sheet = Sheet(document)
     page = marks_at(marks).find(document.file, digests(sheet))
@@ -36,10 +38,11 @@ def read_marked(document: Document, owner: str | None, marks: Path) -> Reading |
     new = [row for row in range(len(sheet.lines)) if row not in stands.seen]
     if new or stands.disturbed:
         rows = {sheet.lines[row].source.row for row in (*new, *stands.disturbed)}
-        reading = _with_new_lines(sheet, stands.intact, stands.edited, rows, owner)
+        reading = _with_new_lines(sheet, stands.intact, stands.edited, rows, owner, lab)
     else:
-        reading = build(sheet, stands.intact, owner)
-    reading.profile.contact = contact_of(sheet, reading.profile.name or "")
+        reading = build(sheet, stands.intact, owner, lab)
+    if not reading.profile.lab:
+        reading.profile.contact = contact_of(sheet, reading.profile.name or "")
     if new:
         message = f"the built-in reader took the lines that are not marked yet: {len(new)}"
         hint = "`scholarkg mark` has them marked too"
@@ -49,18 +52,21 @@ def read_marked(document: Document, owner: str | None, marks: Path) -> Reading |
 
 
 def _with_new_lines(
-    sheet: Sheet, intact: list[Entry], edited: list[Entry], rows: set[int | None], owner: str | None
+    sheet: Sheet,
+    intact: list[Entry],
+    edited: list[Entry],
+    rows: set[int | None],
+    owner: str | None,
+    lab: bool | None,
 ) -> Reading:
     with suppress(InvalidDataError):
         owner = owner or _name_today(sheet, build(sheet, intact + edited).profile, rows)
-    whole = extract.read_document(sheet.document, owner)
+    whole = extract.read_document(sheet.document, owner, lab)
     lists = {name: [f for f in getattr(whole.profile, name) if _is_at(f.source, rows)] for name in sections()}
-    fresh = Reading(replace(Profile(whole.profile.name), **lists))
+    fresh = Reading(replace(Profile(whole.profile.name, whole.profile.lab), **lists))
     fresh.unread = [line for line in whole.unread if _is_at(line.source, rows)]
-    kept = [
-        entry for one in edited for entry in _beside(sheet, one, lists.get(SECTIONS.get(one.kind, ""), []))
-    ]
-    marked = build(sheet, intact + kept, whole.profile.name)
+    kept = [entry for one in edited for entry in _beside(sheet, one, lists.get(section_of(one), []))]
+    marked = build(sheet, intact + kept, whole.profile.name, whole.profile.lab)
     marked.unread = [line for line in marked.unread if not _is_at(line.source, rows)]
     for fact in (fact for name in sections() for fact in getattr(marked.profile, name)):
         if any(_is_at(place.source, rows) for found in (fact.places or {}).values() for place in found):

@@ -15,6 +15,7 @@ from scholarkg.read.extract.doubt import Judged
 from scholarkg.read.extract.marking import WEIGHTS
 from scholarkg.read.extract.rules import RULES, Rule
 from scholarkg.read.marks.builder import UNMARKED, build
+from scholarkg.read.marks.builder.lab import lab_entries
 from scholarkg.read.marks.model import Entry
 from scholarkg.read.marks.privacy import hidden_stretches, without_contact
 from scholarkg.read.marks.sheet import Sheet
@@ -25,23 +26,32 @@ _SHORT = 60  # characters
 
 
 def read_document(
-    document: Document, owner: str | None = None, weights: Path = WEIGHTS, rules: Sequence[Rule] = RULES
+    document: Document,
+    owner: str | None = None,
+    weights: Path = WEIGHTS,
+    rules: Sequence[Rule] = RULES,
+    lab: bool | None = False,
 ) -> Reading:
     sheet = Sheet(document)
     if len(sheet.text) > MAX_PAGE_WORDS and len(_WORD.findall(sheet.text)) > MAX_PAGE_WORDS:
         message = f"is too long to be read: it has more than {MAX_PAGE_WORDS:,} words and signs"
         raise invalid(message, Source(document.file), "split it, or give the papers as a .bib file")
-    return reading_of(sheet, judged_once(sheet, weights), owner, rules)
+    return reading_of(sheet, judged_once(sheet, weights), owner, rules, lab)
 
 
-def reading_of(sheet: Sheet, judged: Judged, owner: str | None, rules: Sequence[Rule] = RULES) -> Reading:
+def reading_of(
+    sheet: Sheet, judged: Judged, owner: str | None, rules: Sequence[Rule] = RULES, lab: bool | None = False
+) -> Reading:
     entries = judged.entries
     for rule in rules:
         entries = rule(sheet, entries)
     entries, _ = without_contact(sheet, entries)
-    reading = build(sheet, entries, owner)
+    reading = build(sheet, entries, owner, lab)
     profile = reading.profile
-    profile.contact = contact_of(sheet, profile.name or "")
+    if profile.lab:
+        entries = list(lab_entries(entries))
+    else:
+        profile.contact = contact_of(sheet, profile.name or "")
     if profile.confidence < SURE:
         message = f"the page does not plainly name its owner, who is taken to be {profile.name}"
         hint = "if that is wrong, give --owner NAME"

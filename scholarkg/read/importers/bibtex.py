@@ -72,7 +72,9 @@ class _EntryReader:
         title = self._title()
         if text("entrysubtype") == "article" and entry.type == "misc":  # as exported, from an unknown venue
             kind = Kind("article")
-        if entry.type == "inbook" and not text("booktitle"):  # in BibTeX its title is the book's
+        if entry.type == "inbook" and not (
+            text("booktitle") or self._chapter()
+        ):  # in BibTeX its title is the book's
             kind = Kind("book")
         bodies = ("school", "institution") if kind.work in ("thesis", "report") else ()
         work = Work(
@@ -122,8 +124,15 @@ class _EntryReader:
         written = _ESCAPE.sub(lambda m: "_" * ("under" in m[0]), self._entry.fields.get(name, ""))
         return "".join(_AFTER_ADDRESS.split(written.strip())[0].split())
 
+    def _chapter(self) -> str | None:
+        """In an `@inbook` without a `booktitle`, `chapter` may be its title instead of its number."""
+        chapter = (
+            self._text("chapter") if self._entry.type == "inbook" and not self._text("booktitle") else None
+        )
+        return chapter if chapter and chapter.count(" ") > 1 else None
+
     def _title(self) -> str:
-        title = self._text("title")
+        title = self._chapter() or self._text("title")
         if not title:
             raise ValueError("it has no title")
         self._report_lost("title")
@@ -141,6 +150,7 @@ class _EntryReader:
         if kind.work in ("book", "thesis"):
             return None
         journal, book = self._outlet("journal", "journaltitle"), self._outlet("booktitle", "eventtitle")
+        book = self._outlet("title") if self._chapter() else book
         name = (journal or book) if kind.venue == "journal" or not kind.venue else (book or journal)
         how = self._text("howpublished")
         if (

@@ -52,6 +52,11 @@ def is_csljson(data: object) -> bool:
     )
 
 
+def is_manubot(data: object) -> bool:
+    items = data[:20] if isinstance(data, list) else []
+    return any(isinstance(item, dict) and {"id", "title", "authors"} <= item.keys() for item in items)
+
+
 def is_jsonresume(data: object) -> bool:
     return isinstance(data, dict) and isinstance(data.get("basics"), dict)
 

@@ -8,6 +8,8 @@ from scholarkg.base.files import is_inside
 from scholarkg.read.inputs.job import Mode
 from scholarkg.read.inputs.latex_parts import without_latex_parts
 
+ONE_SITE = "read as one person's site"
+
 _INDEX = ("index.html", "index.htm")
 _ABOUT_THE_FOLDER = frozenset({"readme", "license", "licence", "changelog", "contributing"})
 _DEPTH = 8
@@ -20,7 +22,7 @@ def expand_folder(
     source = Source(str(folder))
     if mode != "group" and is_site(folder):
         hint = None if mode else "if it holds one input for each person, give --group"
-        return [folder], Diagnostic("note", "read as one person's site", source, hint)
+        return [folder], Diagnostic("note", ONE_SITE, source, hint)
     inputs: list[Path] = []
     skipped: list[str] = []
     found = dict(_walk(folder, folder, is_site, suffixes))

@@ -56,6 +56,7 @@ DATA_FORMATS = (
     DataFormat("orcid", sniff.is_orcid),
     DataFormat("jsonresume", sniff.is_jsonresume),
     DataFormat("rendercv", sniff.is_rendercv),
+    DataFormat("manubot", sniff.is_manubot),
     DataFormat("csljson", sniff.is_csljson),
 )
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -169,14 +170,16 @@ def _read_page(document: Document, text: str, file: str, job: Job) -> Inputs:
     from scholarkg.read.extract.choosing import read_facts
 
     def read(owner: str | None) -> Reading:
-        if document.format != "html" or not sniff.has_embedded_data(text):
-            return read_facts(document, owner, job.marks)
+        if job.lab or document.format != "html" or not sniff.has_embedded_data(text):
+            return read_facts(document, owner, job.marks, job.reads_lab)
         from scholarkg.read.importers.embedded import add_embedded
 
-        return add_embedded(lambda embedded: read_facts(document, owner or embedded, job.marks), text, file)
+        return add_embedded(
+            lambda embedded: read_facts(document, owner or embedded, job.marks, job.reads_lab), text, file
+        )
 
     path = Path(system_name(file))
-    if not job.owner and job.mode != "group" and is_file(path) and (site := site_around(path)):
+    if not (job.owner or job.lab) and job.mode != "group" and is_file(path) and (site := site_around(path)):
         from scholarkg.read.sites.enclosing import read_within
 
         reading, settings = read_within(*site, document, read)
@@ -184,6 +187,6 @@ def _read_page(document: Document, text: str, file: str, job: Job) -> Inputs:
         reading, settings = read(job.owner), []
     if document.bibliographies:
         reading = _importer("cited_works").with_cited_works(reading, document.bibliographies)
-    if all(field.name == "name" for field, _ in stated(reading.profile)):
+    if all(field.name in ("name", "lab") for field, _ in stated(reading.profile)):
         raise invalid("states no fact about a person", Source(file), "check that it is a homepage or a CV")
     return Inputs([reading], files=[*document.included, *settings])

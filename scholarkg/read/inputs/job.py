@@ -21,6 +21,7 @@ class Job(Struct, frozen=True, kw_only=True):
     inputs: tuple[str, ...] = ()  # files, folders, http(s) addresses, or "-"
     mode: Mode | None = None
     group: Organization | None = None  # whose members the inputs describe
+    lab: bool | None = None  # whether the first input is a lab's; None leaves that to its content
     owner: str | None = None
     base: str | None = None
     as_of: date | None = None  # the day by which dates are judged
@@ -44,3 +45,8 @@ class Job(Struct, frozen=True, kw_only=True):
     def for_readers(self) -> "Job":
         """Without what only the later steps use. The day reaches the readers through the clock."""
         return Job(**{name: getattr(self, name) for name in self.__struct_fields__ if name not in _LATER})
+
+    @property
+    def reads_lab(self) -> bool | None:
+        """What is said to be one person's is no lab's, whatever it holds."""
+        return False if self.lab is None and (self.owner or self.mode == "one-person") else self.lab

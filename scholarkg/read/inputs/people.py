@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import InvalidDataError, Source, failure, invalid
+from scholarkg.read.inputs.folders import ONE_SITE, expand_folder
 from scholarkg.read.inputs.formats import SUFFIXES
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs
@@ -15,13 +16,29 @@ from scholarkg.read.inputs.person import read_person
 
 
 def read_people(job: Job) -> Inputs:
+    everything = _read_everything(job)
+    labs = {one.profile.source for one in everything.readings if one.profile.lab}
+    everything.diagnostics = [
+        replace(
+            said,
+            message="read as a lab's site",
+            hint=None if job.lab else "if it is a person's, give --no-lab",
+        )
+        if said.message == ONE_SITE and said.source in labs
+        else said
+        for said in everything.diagnostics
+    ]
+    return everything
+
+
+def _read_everything(job: Job) -> Inputs:
     everything = Inputs(diagnostics=list(job.notes))
     names = _distinct(name for given in job.inputs for name in _expand(given, job, everything))
     if not names:
         raise invalid(
             "holds no page, CV or profile", Source(job.inputs[0]), "name a folder that does, or a file"
         )
-    if len(names) == 1 or job.mode == "one-person":
+    if len(names) == 1 or job.mode == "one-person" or (job.lab and len(job.inputs) == 1):
         everything.extend(read_person(job, names))
         return _with_staff(job, everything)
     if job.owner:
@@ -50,7 +67,9 @@ def _with_staff(job: Job, everything: Inputs) -> Inputs:
 def _read_member(job: Job, name: str) -> Inputs:
     """--owner cannot name one of many, so a hint to give it becomes the remedy that works in a group."""
     try:
-        return read_person(replace(job, mode="group"), [name])
+        return read_person(
+            replace(job, mode="group", lab=job.lab and (Path(name) == Path(job.inputs[0]) or None)), [name]
+        )
     except InvalidDataError as error:
         sources = f"sources: [{Path(name).name}]"
         hint = f"if it is a homepage or CV, put a YAML file beside it with `name: NAME` and `{sources}`"
@@ -62,7 +81,6 @@ def _read_member(job: Job, name: str) -> Inputs:
 def _expand(name: str, job: Job, everything: Inputs) -> list[str]:
     if not os.path.isdir(name):  # noqa: PTH112 (never raises)
         return [name]
-    from scholarkg.read.inputs.folders import expand_folder
     from scholarkg.read.sites import is_site
 
     paths, note = expand_folder(Path(name), is_site, SUFFIXES, job.mode)

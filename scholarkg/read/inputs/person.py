@@ -20,6 +20,7 @@ from scholarkg.base.files import (
 )
 from scholarkg.language.text import key
 from scholarkg.profile.fields import stated
+from scholarkg.profile.model import Profile
 from scholarkg.profile.privacy import remove_contact
 from scholarkg.profile.progress import judge_progress
 from scholarkg.profile.reading import Reading
@@ -62,8 +63,8 @@ class _Input:
         from scholarkg.read.sites import read_site, site_pages
 
         if job.only_pages:
-            return Inputs(pages=site_pages(Path(self.name), job.owner))
-        return Inputs([read_site(Path(self.name), job.owner, job.marks)])
+            return Inputs(pages=site_pages(Path(self.name), job.owner, job.reads_lab))
+        return Inputs([read_site(Path(self.name), job.owner, job.marks, job.reads_lab)])
 
 
 def read_person(job: Job, names: Sequence[str], downloads: Mapping[str, Download] | None = None) -> Inputs:
@@ -104,8 +105,9 @@ def keep_private(reading: Reading, job: Job) -> None:
 def _read_together(inputs: list[_Input], job: Job, nested: bool = False) -> Inputs:
     """An input that fails is tried again once another has revealed the owner's name."""
     attempts = [_attempt(item, job) for item in inputs]
-    names = (reading.profile.name for one in attempts if isinstance(one, Inputs) for reading in one.readings)
-    informed = replace(job, owner=job.owner or next(filter(None, names), None))
+    profiles = (reading.profile for one in attempts if isinstance(one, Inputs) for reading in one.readings)
+    named = next((profile for profile in profiles if profile.name), Profile())
+    informed = replace(job, owner=job.owner or named.name, lab=named.lab or job.lab)
     together, errors = Inputs(), list[Diagnostic]()
     for item, attempt in zip(inputs, attempts, strict=True):
         if isinstance(attempt, InvalidDataError) and informed.owner != job.owner:

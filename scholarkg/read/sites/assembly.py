@@ -74,15 +74,12 @@ def assemble(site: Folder, contents: Contents, owner: str | None, marks: Path | 
     reading.profile.confidence = found.confidence
     if not owner and is_sample_person(name) and site.samples.found and _is_empty(reading.profile):
         raise invalid("holds only its template's sample content", Source(str(site.root)), _OWNER_HINT)
-    reading.diagnostics[:0] = dict.fromkeys(
-        [
-            *site.diagnostics,
-            *_sample_note(site),
-            *_unshown_note(site),
-            *script_note(site, contents, pages, reading.profile),
-        ]
-    )
+    reading.diagnostics[:0] = [*notes_on(site), *script_note(site, contents, pages, reading.profile)]
     return reading
+
+
+def notes_on(site: Folder) -> list[Diagnostic]:
+    return list(dict.fromkeys([*site.diagnostics, *_sample_note(site), *_unshown_note(site)]))
 
 
 def _documents(site: Folder, contents: Contents) -> Iterator[tuple[Passage, Document]]:

@@ -11,6 +11,7 @@ Generator = Literal["jekyll", "hugo", "quarto", "html"]
 JEKYLL_CONFIGS = ("_config.yml", "_config.yaml", "_config.toml")
 QUARTO_CONFIGS = ("_quarto.yml", "_quarto.yaml")
 DATA_SUFFIXES = (".yaml", ".yml", ".toml", ".json")
+TABLE_SUFFIXES = (".csv", ".tsv")
 HUGO_CONFIGS = tuple(stem + suffix for stem in ("hugo", "config") for suffix in DATA_SUFFIXES)
 HTML_INDEXES = ("index.html", "index.htm")
 
@@ -21,11 +22,15 @@ _JEKYLL_FRONTS = ("_pages", "_layouts", "index.md", "index.markdown", "readme.md
 @observed
 def generator_of(folder: str | Path) -> Generator | None:
     names = _names(folder)
-    if names.intersection(QUARTO_CONFIGS):
+    hugos = (
+        names.intersection(HUGO_CONFIGS) | (_names(Path(folder, "config")) & {"_default"})
+        if "content" in names
+        else set()
+    )
+    # Quarto may write some of a Hugo site's pages, but may itself keep data in a config.yml.
+    if names.intersection(QUARTO_CONFIGS) and hugos <= {"config.yml", "config.yaml", "config.json"}:
         return "quarto"
-    if "content" in names and (
-        names.intersection(HUGO_CONFIGS) or "_default" in _names(Path(folder, "config"))
-    ):
+    if hugos:
         return "hugo"
     if names.intersection(JEKYLL_CONFIGS) and names.intersection(_JEKYLL_FRONTS):
         return "jekyll"

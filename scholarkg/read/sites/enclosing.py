@@ -33,7 +33,7 @@ def read_within(
     name = (alone and alone.profile.name) or ""
     is_named = _may_be(owner, name)
     if alone and not is_named:
-        is_plain = alone.profile.confidence >= SURE and not is_sample_person(name)
+        is_plain = alone.profile.confidence >= SURE and not (is_sample_person(name) or alone.profile.lab)
         if is_plain or not is_theirs:
             return alone, files
     reading = read(owner.name)

@@ -1,5 +1,7 @@
 """A site's files. Nothing outside the folder is read, and a broken file costs only its own facts."""
 
+import csv
+import io
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
@@ -11,11 +13,12 @@ from scholarkg.base import limits
 from scholarkg.base.decoding import decode
 from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, invalid
 from scholarkg.base.files import exists, is_file, is_folder, is_inside, listing, read_bytes
-from scholarkg.base.structured import Map, Value, load_json, load_yaml
+from scholarkg.base.structured import Map, Seq, Value, load_json, load_yaml
 from scholarkg.base.toml_values import load_toml
 from scholarkg.read.documents.templating import blank
 from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.contents import Page
+from scholarkg.read.sites.detection import TABLE_SUFFIXES
 from scholarkg.read.sites.samples.fingerprints import Samples
 from scholarkg.read.sites.samples.values import without_samples
 
@@ -174,9 +177,23 @@ def _parse(text: str, suffix: str, file: str, line: int) -> Value:
     """Generators let the last of two equal keys win, so that is no fault here."""
     if suffix.lower() == ".toml":
         return load_toml(text, file, line)
+    if suffix.lower() in TABLE_SUFFIXES:
+        return _rows(text, "\t" if suffix.lower() == ".tsv" else ",", file)
     if suffix.lower() == ".json":
         return load_json(_without_comments(text), file, line, duplicates=[])
     return load_yaml(text, file, line, duplicates=[]) or Map(line)
+
+
+def _rows(text: str, delimiter: str, file: str) -> Seq:
+    reader, rows = csv.DictReader(io.StringIO(text), delimiter=delimiter), Seq(1)
+    try:
+        for cells in reader:
+            rows.append(row := Map(reader.line_num))
+            rows.lines.append(row.line)
+            row.update({name: cell or None for name, cell in cells.items() if name})
+    except csv.Error as error:
+        raise invalid(f"is not a table: {error}", Source(file, reader.line_num), "check its quotes") from None
+    return rows
 
 
 def _without_comments(text: str) -> str:

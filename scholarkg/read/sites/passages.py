@@ -57,17 +57,22 @@ def is_bare_export(passage: Passage, document: Document) -> bool:
 
 
 def read_passage(
-    passage: Passage, document: Document, owner: str | None, marks: Path | None = None, exports: bool = False
+    passage: Passage,
+    document: Document,
+    owner: str | None,
+    marks: Path | None = None,
+    exports: bool = False,
+    lab: bool = False,
 ) -> Reading:
     """With `exports`, the blocks that scholarkg embedded earlier count too."""
-    markup = _markup(passage) if passage.home and passage.html else ""
+    markup = _markup(passage) if passage.home and passage.html and not lab else ""
     markup = markup if exports else _without_own_blocks(markup)
     if has_embedded_data(markup):
         reading = add_embedded(
             lambda named: read_facts(document, owner or named, marks), markup, document.file
         )
     else:
-        reading = read_facts(document, owner, marks)
+        reading = read_facts(document, owner, marks, lab)
     profile = reading.profile
     if not passage.home:
         profile.bio = profile.photo = profile.homepage = None

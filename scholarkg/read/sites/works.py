@@ -162,12 +162,12 @@ def read_bibliographies(site: Folder, contents: Contents) -> Iterator[tuple[Bibl
             site.skip(error)
 
 
-def own_works(site: Folder, bibliography: Bibliography, reading: Reading, owner: str) -> Reading:
+def own_works(site: Folder, bibliography: Bibliography, reading: Reading, *owners: str) -> Reading:
     """Those that the site prints as its owner's. What was said about any other entry goes with it."""
     kept: list[Work] = []
     for work in reading.profile.works:
         people = [person.name for person in (*work.authors, *work.editors)]
-        is_own = any(compatible(person, owner) for person in people)
+        is_own = any(compatible(person, owner) for person in people for owner in owners)
         if site.samples.entry(f"{work.title} {work.date}") or (not is_own and any(map(is_sample, people))):
             site.samples.count(site.file(bibliography.path))
         elif bibliography.cites_others and not is_own:

@@ -19,7 +19,7 @@ HUGO = {"hugo.toml": "", "content/authors/admin/_index.md": f"---\ntitle: Odile 
 
 @pytest.fixture(autouse=True)
 def _reader(monkeypatch):
-    def read(document, owner):
+    def read(document, owner, lab):
         said = re.search(r"I (am|may be) ([^.]+)", " ".join(line.text for line in document.lines))
         if not (owner or said):
             raise invalid("nothing on this page says whose it is", Source(document.file), "give --owner")

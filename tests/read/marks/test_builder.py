@@ -15,7 +15,7 @@ def facts(marking, lines, marks):
 
 
 def test_every_list_of_a_profile_has_its_kind():
-    assert set(SECTIONS.values()) == set(sections())
+    assert {*SECTIONS.values(), "members", "alumni"} == set(sections())
 
 
 def test_the_example_that_a_model_is_shown(marking):

@@ -16,7 +16,7 @@ SITE = {"_config.yml": "name: Odile Quist\ncollections: {publications: {output: 
 def given(monkeypatch):
     documents = []
 
-    def record(document, owner):
+    def record(document, owner, lab):
         documents.append(document)
         return Reading(Profile(owner))
 
@@ -41,7 +41,9 @@ def test_citations_are_one_document(read, given):
 
 def test_fields_outrank_what_the_news_mention(read, monkeypatch):
     told = Study(Organization("Lund University"), "Ph.D.", "doctorate", end="2019")
-    monkeypatch.setattr(reader, "read_document", lambda _, owner: Reading(Profile(owner, education=[told])))
+    monkeypatch.setattr(
+        reader, "read_document", lambda _, owner, lab: Reading(Profile(owner, education=[told]))
+    )
     study = "{degree: PhD, institution: Lund University, year: 2019}"
     page = f"---\ntitle: Odile Quist\nnews: [{{text: I defended.}}]\neducation: [{study}]\n---\n"
     profile = read({"hugo.toml": "", "content/authors/admin/_index.md": page}).profile
@@ -49,7 +51,7 @@ def test_fields_outrank_what_the_news_mention(read, monkeypatch):
 
 
 def test_a_rare_name_in_the_title_counts_where_a_page_bears_it_out(read, monkeypatch):
-    monkeypatch.setattr(reader, "read_document", lambda _, owner: Reading(Profile(owner or "Xqz Vrbik")))
+    monkeypatch.setattr(reader, "read_document", lambda _, owner, lab: Reading(Profile(owner or "Xqz Vrbik")))
     assert read({"_config.yml": "title: Xqz Vrbik-Ames", "index.md": "Hi."}).profile.name == "Xqz Vrbik-Ames"
     assert read({"_config.yml": "title: Salty Thoughts"}).profile.name == "Xqz Vrbik"
 

@@ -11,6 +11,7 @@ from liquid.stringify import to_liquid_string
 
 from scholarkg.base import limits
 from scholarkg.base.clock import today
+from scholarkg.read.documents.liquid.plugins import keeps
 from scholarkg.read.documents.liquid.values import Traced, UntoldError, marks_in, told
 
 _FAULTS = (LiquidError, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
@@ -90,6 +91,8 @@ class Scope(RenderContext):
             result = _JEKYLL[name](self, left, *map(told, arguments))
         elif name in self.env.filters:
             result = super().filter(name, None)(left, *arguments, **options)
+        elif "sort" in name:  # a plugin's order is not known, but it leaves nobody out
+            result = left
         else:  # most of Jekyll's others, and of its plugins', only dress a text
             result, is_guess = left, True
         if isinstance(result, int) and abs(result) > _LARGEST_NUMBER:
@@ -142,6 +145,14 @@ def _where_exp(scope: Scope, items: object, name: str, condition: str) -> list[o
     return [item for item, holds in scope.each(items, name, lambda: scope.holds(condition)) if holds]
 
 
+def _data_filter(scope: Scope, items: object, wanted: object) -> object:
+    def is_kept(item: Mapping[str, object]) -> bool:
+        with scope.extend({**item, "item": item}):
+            return keeps(item, str(wanted), scope.holds)
+
+    return list(filter(is_kept, _members(items))) if wanted and isinstance(wanted, str) else items
+
+
 def _groups(keyed: Iterable[tuple[object, object]]) -> list[dict[str, object]]:
     groups: dict[str, list[object]] = {}
     for item, name in keyed:
@@ -163,10 +174,13 @@ def _date(scope: Scope, value: object, form: str) -> object:
     return day and scope.env.filters["date"](day, form, environment=scope.env)
 
 
-# Those that choose among entries, as Jekyll defines them. Each takes the scope first.
+# Those that choose among entries, as Jekyll and its plugins define them. Each takes the scope first.
 _JEKYLL: dict[str, Any] = {
     "where": _where,
     "where_exp": _where_exp,
+    "data_filter": _data_filter,
+    "array_filter": lambda _, items: [item for item in items if item],
+    "array_carve": lambda _, items, *__: items,
     "find": lambda *arguments: next(iter(_where(*arguments)), None),
     "find_exp": lambda *arguments: next(iter(_where_exp(*arguments)), None),
     "group_by": lambda _, items, name: _groups((item, _field(item, name)) for item in _members(items)),

@@ -9,19 +9,27 @@ _ENDS = {"<!--": "-->", "{::comment}": "{:/"}
 
 
 class Output:
-    def __init__(self, is_captured: bool = False) -> None:
+    def __init__(self, is_captured: bool = False, keeps_lists: bool = False) -> None:
         self.is_captured = is_captured
+        self.keeps_lists = keeps_lists  # else what loops list gives no lines, and is read where it is stored
         self.has_gaps = False  # where something could not be told
         self.marks: set[Mark] = set()
+        self.placed: list[tuple[int, Mark]] = []  # with the number of the line that each is printed on
         self.tags: list[tuple[str, str]] = []  # of plugins: the name, and what follows it
         self.diagnostics: list[Diagnostic] = []
-        self.loops = 0  # that are running. What they list is read where it is stored, so it gives no lines.
+        self.loops = 0  # that are running, and give no lines
         self._pieces: list[tuple[str, Source, bool]] = []
         self._comment_end: str | None = None
+        self._line = 1
 
     @property
     def is_seen(self) -> bool:
         return self._comment_end is None
+
+    def trace(self, marks: frozenset[Mark]) -> None:
+        """Those of the value that is written next."""
+        self.marks |= marks
+        self.placed += [(self._line, mark) for mark in sorted(marks, key=str)] if self.keeps_lists else []
 
     def write(self, text: str, source: Source, is_value: bool = False) -> None:
         """All the lines of a value have the place of its tag."""
@@ -33,6 +41,7 @@ class Output:
                 self._comment_end = _ENDS[part]
             elif self.is_seen and not self.loops:
                 self._pieces.append((part, Source(source.file, line), is_value))
+                self._line += part.count("\n")
             line += 0 if is_value else part.count("\n")
 
     def text(self) -> str:

@@ -32,8 +32,8 @@ class Renderer:
     def __init__(self, load: Loader = lambda *_: [], budget: Budget | None = None) -> None:
         self._load, self._budget = load, budget or Budget()
 
-    def render(self, nodes: list[Node], variables: Mapping[str, object]) -> Output:
-        self._scope, self._output = Scope(variables, self._spend), Output()
+    def render(self, nodes: list[Node], variables: Mapping[str, object], keeps_lists: bool = False) -> Output:
+        self._scope, self._output = Scope(variables, self._spend), Output(keeps_lists=keeps_lists)
         self._files: tuple[str, ...] = ()
         self._characters = 0
         try:
@@ -84,7 +84,7 @@ class Renderer:
         text = as_output(value)
         self._spend(0, len(text) + 20 * text.count("\n"))
         if self._output.is_seen:
-            self._output.marks |= marks_in(value)
+            self._output.trace(marks_in(value))
         self._output.write(text, source, is_value=True)
 
     def _filled(self, text: str) -> str:
@@ -109,7 +109,7 @@ class Renderer:
         if not length:
             self._walk([inner for branch in node.branches for inner in branch.body])
         output = self._output
-        is_listing = not output.is_captured
+        is_listing = not (output.is_captured or output.keeps_lists)
         output.loops += is_listing
         try:
             for index, item in enumerate(items):

@@ -10,6 +10,7 @@ from scholarkg.profile.model import Fact, Profile
 from scholarkg.profile.reading import Reading, Unread
 from scholarkg.read.marks.builder import activities, career, works
 from scholarkg.read.marks.builder.fields import Fields
+from scholarkg.read.marks.builder.lab import lab_entries, lab_of, lists_members, members
 from scholarkg.read.marks.builder.owner import owner_of
 from scholarkg.read.marks.model import KINDS, Entry
 from scholarkg.read.marks.sheet import Sheet
@@ -44,6 +45,7 @@ _BUILDERS: dict[str, Builder] = {
     "degree": career.degrees,
     "advisor": career.advisors,
     "student": career.students,
+    "member": members,
     "software": activities.software,
     "project": activities.projects,
     "grant": activities.grants,
@@ -58,16 +60,23 @@ _BUILDERS: dict[str, Builder] = {
 }
 
 
-def build(sheet: Sheet, entries: list[Entry], owner: str | None = None) -> Reading:
-    """Lines without a mark are reported, and so is all that was marked and gave no fact."""
-    reading = Reading(owner_of(sheet, entries, owner), list(sheet.document.diagnostics))
-    profile = reading.profile
+def build(sheet: Sheet, entries: list[Entry], owner: str | None = None, lab: bool | None = False) -> Reading:
+    """Lines without a mark are reported, and so is all that was marked and gave no fact.
+
+    With `lab=None`, the page is a lab's if it plainly lists one's members.
+    """
+    if lab or (lab is None and not owner and lists_members(entries)):
+        entries = list(lab_entries(entries))
+        profile = lab_of(sheet, entries, owner)
+    else:
+        profile = owner_of(sheet, entries, owner)
+    reading = Reading(profile, list(sheet.document.diagnostics))
     context = works.Context(profile.name, works.legend_of(sheet), _shared_rows(sheet, entries))
     builders = _BUILDERS | {"work": partial(works.works, context=context)}
-    listed = (entry for entry in entries if entry.kind in SECTIONS)
+    listed = (entry for entry in entries if entry.kind in SECTIONS or (profile.lab and section_of(entry)))
     for entry in sorted(listed, key=lambda entry: ("again" in entry.choices, entry.head.start)):
         fields = Fields(sheet, entry)
-        known = getattr(profile, SECTIONS[entry.kind])
+        known = getattr(profile, section_of(entry))
         for fact in _facts(fields, builders[entry.kind]):
             if "again" not in entry.choices or not known or is_repeat(fact, known):
                 known.append(fact)
@@ -81,6 +90,12 @@ def build(sheet: Sheet, entries: list[Entry], owner: str | None = None) -> Readi
     unread = dict.fromkeys([*reading.unread, *_unmarked(sheet, entries)])
     reading.unread = sorted(unread, key=lambda one: one.source.row or 0)
     return fold_repeats(reading)
+
+
+def section_of(entry: Entry) -> str:
+    if entry.kind == "member":
+        return "alumni" if "former" in entry.choices else "members"
+    return SECTIONS.get(entry.kind, "")
 
 
 def facts_of(sheet: Sheet, entry: Entry, owner: str) -> Profile:

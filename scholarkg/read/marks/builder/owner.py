@@ -70,4 +70,5 @@ def _with_aside(sheet: Sheet, name: Value, marks: tuple[Mark, ...]) -> Value:
 def nobodys(sheet: Sheet, is_labs: bool) -> Exception:
     message = "this page is a lab's, not one person's" if is_labs else "nothing on this page says whose it is"
     hint = "if it is a researcher's homepage or CV, give the name with --owner NAME"
+    hint += "; if it is a lab's page, give --lab"
     return invalid(message, Source(sheet.document.file), hint)

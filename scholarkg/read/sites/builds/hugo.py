@@ -7,12 +7,13 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from scholarkg.base.diagnostics import Source
+from scholarkg.base.patterns import finds
 from scholarkg.read.documents import shown
 from scholarkg.read.documents.markdown.hidden import hides_by_name
 from scholarkg.read.documents.shown import is_false, is_true
 from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.builds import Build, lineage, merged
-from scholarkg.read.sites.builds.patterns import finds, matches
+from scholarkg.read.sites.builds.patterns import matches
 from scholarkg.read.sites.contents import Page, Text
 from scholarkg.read.sites.detection import DATA_SUFFIXES, HUGO_CONFIGS
 from scholarkg.read.sites.folder import Folder

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import cache, cached_property, partial
 from pathlib import PurePosixPath
@@ -18,7 +19,7 @@ from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.builds import Build, lineage, merged
 from scholarkg.read.sites.builds.patterns import matches
 from scholarkg.read.sites.contents import Page, Text, text_at
-from scholarkg.read.sites.detection import DATA_SUFFIXES, JEKYLL_CONFIGS
+from scholarkg.read.sites.detection import DATA_SUFFIXES, JEKYLL_CONFIGS, TABLE_SUFFIXES
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.includes import is_text, resolve
 
@@ -99,6 +100,14 @@ class JekyllBuild(Build):
         path = next((path for path in paths if PurePosixPath(path).stem == name), None)
         return self.site.written_page(path) if path else None
 
+    def layouts(self, page: Page) -> Iterator[Page]:
+        """Its own first."""
+        name = self.front(page).text("layout")
+        for _ in range(limits.MAX_INCLUDE_DEPTH):
+            if layout := self.layout(name):
+                yield layout
+                name = layout.front.text("layout")
+
     def text(self, page: Page, layout: Page | None = None) -> Text:
         template = layout or page
         if "{%" not in template.body and "{{" not in template.body:
@@ -107,7 +116,7 @@ class JekyllBuild(Build):
         self.site.diagnostics += output.diagnostics
         return output.lines()
 
-    def run(self, template: Page, page: Page, with_theme: bool = True) -> Output:
+    def run(self, template: Page, page: Page, with_theme: bool = True, keeps_lists: bool = False) -> Output:
         """A page's own body, or one of its layouts. The theme's includes give no text about the owner."""
         from scholarkg.read.documents.liquid.rendering import Renderer
 
@@ -119,7 +128,9 @@ class JekyllBuild(Build):
             "jekyll": {"environment": "production"},
         }
         renderer = Renderer(partial(self._load, page, with_theme), self._budget)
-        return renderer.render(self._parsed(template.body, self.site.file(template.path)), variables)
+        return renderer.render(
+            self._parsed(template.body, self.site.file(template.path)), variables, keeps_lists
+        )
 
     def _load(self, page: Page, with_theme: bool, tag: Node, name: str, files: tuple[str, ...]) -> list[Node]:
         folder = (self.settings.text("includes_dir") or "_includes").strip("./")
@@ -152,7 +163,7 @@ class JekyllBuild(Build):
 
     def _data(self, folder: str) -> Lazy:
         def value(path: str) -> object:
-            is_parsed = path.lower().endswith(DATA_SUFFIXES)
+            is_parsed = path.lower().endswith(DATA_SUFFIXES + TABLE_SUFFIXES)
             return traced(self.site.data(path).value, self.site.file(path)) if is_parsed else UNTOLD
 
         files = {PurePosixPath(path).stem: partial(value, path) for path in self.site.files(folder)}
@@ -171,12 +182,16 @@ class JekyllBuild(Build):
         url = front.text("permalink") or ("/" if address == "/index" else Traced(address, is_guess=True))
         given = {"url": url, "path": page.path, "name": posixpath.basename(page.path)}
         if label := self.collections.get(self.collection_of(page.path) or ""):
-            given |= {"id": address, "collection": label}
+            given |= {"id": address, "collection": label, "slug": _slug(page.path)}
         return {"excerpt": self._body(page), **given, **fields, "content": self._body(page)}
 
     def _body(self, page: Page) -> Traced:
         """Stands for the rendered text."""
         return Traced("", frozenset([Mark(page.front.source.file, None, BODY_MARK)]), is_guess=True)
+
+
+def _slug(path: str) -> str:
+    return re.sub(r"^\d{4}-\d\d-\d\d-", "", PurePosixPath(path).stem)
 
 
 def _is_among(path: str, patterns: list[str]) -> bool:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from scholarkg.base import limits
 from scholarkg.base.diagnostics import InvalidDataError, Source
 from scholarkg.read.documents.liquid.output import Output
 from scholarkg.read.documents.liquid.values import Mark
@@ -29,7 +28,8 @@ _NAMING_FIELDS = (
     "organization",
     "event",
 )
-_CONTENT = re.compile(r"\{\{-?\s*+content\b|= *+(?:page\.)?content *+\| *+split\b")  # whole, or in parts
+# Whole, in parts, or through an include.
+_CONTENT = re.compile(r"\{\{-?\s*+content\b|= *+(?:page\.)?content *+\| *+split\b|\bcontent=content\b")
 _TAG = re.compile(r"\{[{%][^{}]*+")
 
 
@@ -45,7 +45,7 @@ class Printed:
 
     def _outputs(self) -> Iterator[Output]:
         templates = [(page, page) for page in self._pages if self.shows_body(page)]
-        templates += [(layout, page) for page in self._pages for layout in self._layouts(page)]
+        templates += [(layout, page) for page in self._pages for layout in self._build.layouts(page)]
         for template, page in templates:
             if "{%" in template.body or "{{" in template.body:
                 try:
@@ -58,13 +58,6 @@ class Printed:
             self._marks |= output.marks
             self._tags += output.tags
         return output is not None
-
-    def _layouts(self, page: Page) -> Iterator[Page]:
-        name = self._build.front(page).text("layout")
-        for _ in range(limits.MAX_INCLUDE_DEPTH):
-            if layout := self._build.layout(name):
-                yield layout
-                name = layout.front.text("layout")
 
     def shows_body(self, page: Page) -> bool:
         layout = self._build.layout(self._build.front(page).text("layout"))

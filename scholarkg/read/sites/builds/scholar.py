@@ -4,8 +4,8 @@ import operator
 import re
 from typing import NamedTuple
 
+from scholarkg.base.patterns import finds
 from scholarkg.read.importers.bibtex_entries import Entry
-from scholarkg.read.sites.builds.patterns import finds
 
 _OPTION = re.compile(r"(?:^|\s)(--?[a-zA-Z_]++)")
 _SELECTOR = re.compile(r"(!?)@(\*|\w++)(?:\[([^\[\]]*+)\])?")

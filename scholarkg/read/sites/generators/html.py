@@ -26,7 +26,7 @@ def contents(site: Folder) -> Contents:
     index = next((path for path in site.files() if path.lower() in HTML_INDEXES), HTML_INDEXES[0])
     if not (home := Build(site).page(index)):
         return Contents()
-    shown = (_local(site, index, frame or target) for frame, target in _EMBEDDED.findall(home.body))
+    shown = (local_page(site, index, frame or target) for frame, target in _EMBEDDED.findall(home.body))
     fronts = [
         home,
         *filter(None, (Build(site).page(path) for path in dict.fromkeys(shown) if path and path != index)),
@@ -53,7 +53,7 @@ def _links(site: Folder, page: Page) -> Iterator[tuple[str, str]]:
     markup = "\n".join(line for line, _ in shared.passage(Build(site), page).text)
     for written in reversed(_LINK.findall(markup)):
         link = LexborHTMLParser(written).css_first("a")
-        path = link and _local(site, page.path, link.attributes.get("href") or "")
+        path = link and local_page(site, page.path, link.attributes.get("href") or "")
         if link and path and path != page.path and _may_be_own(path):
             yield path, link.text().strip()
 
@@ -64,7 +64,7 @@ def _may_be_own(path: str) -> bool:
     return shared.is_top_level(path) or (len(folders) == 1 and all(map(is_about_owner, (*folders, name))))
 
 
-def _local(site: Folder, page: str, address: str) -> str | None:
+def local_page(site: Folder, page: str, address: str) -> str | None:
     name = unquote(re.split("[?#]", address.strip())[0])
     if not name or ":" in name or name.startswith("//") or "\0" in name:
         return None

@@ -33,10 +33,10 @@ _COLLECTIONS = ("works", "talks", "teaching", "projects", "news", "awards")
 
 
 def settings(site: Folder) -> Contents:
-    return _settings(site)[1]
+    return build_and_settings(site)[1]
 
 
-def _settings(site: Folder) -> tuple[HugoBuild, Contents]:
+def build_and_settings(site: Folder) -> tuple[HugoBuild, Contents]:
     config = site.data(site.first(*HUGO_CONFIGS, *(f"config/_default/{name}" for name in HUGO_CONFIGS)))
     params = site.data(site.first(*(f"config/_default/params{suffix}" for suffix in DATA_SUFFIXES)))
     params = params or config.record("params", "Params")
@@ -54,7 +54,7 @@ def _settings(site: Folder) -> tuple[HugoBuild, Contents]:
 
 
 def contents(site: Folder) -> Contents:
-    build, found = _settings(site)
+    build, found = build_and_settings(site)
     for page, home in _pages(build):
         _add_page(build, page, home, found)
     found.sections += _collections(build)
@@ -75,13 +75,13 @@ def _add_authors(build: HugoBuild, withdrawn: set[str], found: Contents) -> bool
     ]
     authors = [*(Page(path, data, "") for path in files if (data := site.data(path))), *pages]
     for author in reversed(authors):
-        found.bylines[key(shared.name_of(author.path))] = _display_name(author.front)
+        found.bylines[key(shared.name_of(author.path))] = display_name(author.front)
     owner = min(authors, key=_rank, default=None)
     found.bylines.update({slug: None for slug in _OWNER_SLUGS if slug not in found.bylines})
     if not owner or (_rank(owner) == (True, True) and len(authors) > 1):
         return False
     found.bylines[key(shared.name_of(owner.path))] = None
-    name = Record({"name": _display_name(owner.front)}, owner.front.source.file, owner.front.source.line)
+    name = Record({"name": display_name(owner.front)}, owner.front.source.file, owner.front.source.line)
     found.people += [name, owner.front]
     for section in shared.sections_in(owner.front):
         if section.kind in withdrawn:
@@ -110,7 +110,7 @@ def _rank(author: Page) -> tuple[bool, bool]:
     return not is_marked, shared.name_of(author.path) not in _OWNER_SLUGS
 
 
-def _display_name(author: Record) -> str:
+def display_name(author: Record) -> str:
     return (
         author.record("name").text("display")
         or author.text("title")

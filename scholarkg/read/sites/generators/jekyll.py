@@ -34,10 +34,10 @@ def contents(site: Folder) -> Contents:
     found = settings(site)
     (config,) = found.titles
     build = JekyllBuild(site)
-    paths = [path for path in site.files("", 3, _may_list) if shared.is_page(path)]
+    paths = [path for path in site.files("", 3, may_list) if shared.is_page(path)]
     printed = Printed(build, paths)
     pages = list(_pages(build, paths))
-    home = _home(site, pages)
+    home = home_among(site, pages)
     language = (home and shared.language_of(home)) or config.text("lang", "locale")
     name = " ".join(filter(None, (config.text("title"), config.text("last_name"), config.text("first_name"))))
     others = [page for page in pages if page is not home and shared.speaks_of_owner(page, language, name)]
@@ -45,7 +45,7 @@ def contents(site: Folder) -> Contents:
     found.people += [_front(home)] if home else []
     found.menus = [site.data(site.first("_data/navigation.yml")), *(page.front for page in shown)]
     found.serves = build.reads
-    found.bibliographies = list(_bibliographies(build, printed, shown, found.address))
+    found.bibliographies = list(bibliographies(build, printed, shown, found.address))
     found.sections = [*_collections(build, printed), *_printed_lists(config, printed)]
     _add_data(site, config, printed, shown, found)
     for page in shown:
@@ -59,7 +59,7 @@ def contents(site: Folder) -> Contents:
     return found
 
 
-def _may_list(folder: str) -> bool:
+def may_list(folder: str) -> bool:
     """Whether its pages may be about the owner, or print the site's data."""
     is_unread = folder.lower() in wordlists.folded("sites", "unread-folders")
     return shared.may_hold_pages(folder) or not (folder.startswith("_") or is_unread)
@@ -74,7 +74,7 @@ def _pages(build: JekyllBuild, paths: list[str]) -> Iterator[Page]:
             yield page
 
 
-def _home(site: Folder, pages: list[Page]) -> Page | None:
+def home_among(site: Folder, pages: list[Page]) -> Page | None:
     def rank(page: Page) -> int | None:
         tests = (
             page.front.text("permalink") in ("/", "/index.html"),
@@ -139,7 +139,7 @@ def _collections(build: JekyllBuild, printed: Printed) -> Iterator[Section]:
         yield Section(kind, [entry for entry in entries if entry not in unlisted])
 
 
-def _bibliographies(
+def bibliographies(
     build: JekyllBuild, printed: Printed, pages: list[Page], address: str | None
 ) -> Iterator[Bibliography]:
     site, scholar = build.site, build.settings.record("scholar")

@@ -52,7 +52,7 @@ def contents(site: Folder) -> Contents:
         _filled(page.front, values)
         is_front = page is home or page in about
         found.passages.append(shared.passage(build, page, is_front))
-        found.bibliographies += _bibliographies(build, page, found.passages[-1].text)
+        found.bibliographies += bibliographies(build, page, found.passages[-1].text)
         found.sections += _listings(build, page, found.passages[-1].text)
     fronts = [page.front for page in (*about, *filter(None, [home]))]
     found.titles[:0] = found.people[:0] = fronts
@@ -86,7 +86,7 @@ def _menu(website: Record) -> Iterator[Record]:
             yield from (item, *item.items("menu"))
 
 
-def _bibliographies(build: QuartoBuild, page: Page, text: Text) -> Iterator[Bibliography]:
+def bibliographies(build: QuartoBuild, page: Page, text: Text) -> Iterator[Bibliography]:
     """The entries that the page cites, in its text or under `nocite`."""
     metadata = build.metadata(page)
     seen = _CODE.sub("", "\n".join(line for line, _ in text))
@@ -99,11 +99,17 @@ def _bibliographies(build: QuartoBuild, page: Page, text: Text) -> Iterator[Bibl
             yield Bibliography(path, None if "*" in cited else cited, cites_others=True)
 
 
+def place_of_listing(listing: Record, page: Page, text: Text) -> tuple[bool, int | None]:
+    """Whether the page gives it a place, and the line of that, if it is shown."""
+    place = re.compile(rf"#{re.escape(listing.text('id') or 'listing')}(?![\w-])")
+    lines = (number for number, (line, _) in enumerate(text, 1) if place.search(line))
+    return bool(place.search(page.body)), next(lines, None)
+
+
 def _listings(build: QuartoBuild, page: Page, text: Text) -> Iterator[Section]:
-    seen = "\n".join(line for line, _ in text)
     for listing in page.front.items("listing"):
-        place = re.compile(rf"#{re.escape(listing.text('id') or 'listing')}(?![\w-])")
-        is_hidden = place.search(page.body) and not place.search(seen)
+        is_placed, line = place_of_listing(listing, page, text)
+        is_hidden = is_placed and not line
         for kind, entries in _listed(build, page, listing):
             # An entry that is a page is published, whichever listings leave it out.
             kept = [one for one in entries if BODY in one.data or (lists(listing, one) and not is_hidden)]

@@ -181,6 +181,6 @@ def data_sections(site: Folder, path: str) -> list[Section]:
 
 def address_of(*parts: str | None) -> str | None:
     base = parts[0] or ""
-    if not re.match(r"https?://(?!(?:www\.)?example\.(?:com|org)\b|localhost)\w", base):
+    if not re.match(r"https?://(?!(?:www\.)?example\.(?:com|org)\b|localhost)\w[^?]*$", base):
         return None
     return "/".join(part.strip("/") for part in parts if part and part.strip("/")) + "/"

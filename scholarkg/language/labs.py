@@ -1,0 +1,118 @@
+"""The words of a lab's pages: its name, its members' roles, and what a heading lists."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import takewhile
+from typing import Literal
+
+from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
+from scholarkg.language.cues import cues_in
+from scholarkg.language.degrees import level_of
+from scholarkg.language.periods import find_periods
+from scholarkg.language.text import fold
+
+Subject = Literal["people", "former", "works", "others", "elsewhere"]
+
+PEOPLE: frozenset[Subject] = frozenset(["people", "former"])
+
+LONGEST_ROLE = 70  # characters
+
+_TITLE_BORDER = lazy(r"\s[-–—/]+\s|\s*[|｜·•:：!(（)）¶]\s*")
+_FUSED_WORDS = lazy(r"_|(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-z]{3})(?=members|people|publications)")
+_AT = lazy(r"\s+at\s+(?:the\s+)?|\s*@\s*|, (?=[^,]*(?:Univ|Instit|College|School|Dep))")
+_FUSED = lazy(r"\b\w{2,}labs?\b", re.I)
+_GREETING = lazy(r"^(?:.*\b(?:welcome to|(?:web ?site|home ?page|home) (?:of|for)) )?(?:the )?", re.I)
+_AFTERWORD = lazy(r"(?:['’]s)? (?:web ?site|home ?page|home|site)$", re.I)
+_ROLE_BORDER = lazy(r"[;:|(（)）\n]|\s[-–—]+\s|(?<=[a-z]{5})\. ")
+_NICKNAME = lazy(r"\w [(\"“][^\W\d]+\.?[)\"”] \w")
+_LAST_PLURAL = lazy(r"(?<=[^\W\d_s]{2})s$")
+_LONGEST_LABEL = 8  # words
+
+
+def says(text: str, *labels: str) -> bool:
+    return wordlists.says("labs", text, *labels)
+
+
+def title_parts(title: str) -> list[str]:
+    """Those that name something: not "Home", nor a bare "Research Group"."""
+    parts = (_AFTERWORD.sub("", _GREETING.sub("", part.strip())) for part in _TITLE_BORDER.split(title[:200]))
+    return [
+        one for one in parts if re.search(r"\w", wordlists.finder("labs", "untitled", "lab").sub("", one))
+    ]
+
+
+def lab_in(part: str) -> tuple[str, str | None] | None:
+    """The lab that a part of a title names, and the institution that it is at."""
+    name, *host = _AT.split(part, maxsplit=1)
+    is_fused = any(fold(word) not in wordlists.folded("labs", "no-lab") for word in _FUSED.findall(name))
+    if not (is_fused or says(name, "lab")):
+        return lab_in(host[0]) if host and " " not in name else None
+    return (name, next(iter(host), None)) if title_parts(name) else (part, None)
+
+
+@lru_cache(maxsize=4096)
+def subject_of(label: str) -> Subject | None:
+    """Of several things that it joins, the first decides, unless the others are current members."""
+    label = _FUSED_WORDS.sub(" ", label[:200])
+    if len(label.split()) > _LONGEST_LABEL:
+        return None
+    *parts, last = (one.strip(" .:#¶") for one in wordlists.finder("labs", "and").sub("/", label).split("/"))
+    # In "MSc and PhD alumni", the first part only qualifies the last.
+    whole = (one for one in parts if not is_role(one) or singular(one) != one or says(one, "people"))
+    subject = next(filter(None, map(_subject, (*whole, last))), None)
+    return "people" if subject == "former" and says(label, "current") and parts else subject
+
+
+def _subject(label: str) -> Subject | None:
+    is_people = says(label, "people") or is_role(label)
+    if says(label, "others"):
+        return "others"
+    if says(label, "former") or (says(label, "earlier") and (is_people or " " not in label)):
+        return "former"
+    if says(label, "elsewhere"):
+        return "elsewhere"
+    if says(label, "works"):
+        return "works"
+    return "people" if is_people or fold(label) in wordlists.folded("labs", "plain") else None
+
+
+def subjects_of(labels: Iterable[str]) -> set[Subject | None]:
+    return set(map(subject_of, labels))
+
+
+def is_role(text: str) -> bool:
+    text = singular(text)
+    return text.count(" ") < _LONGEST_LABEL and (_has_role_word(text) or bool(level_of(text)))
+
+
+def _has_role_word(text: str) -> bool:
+    return bool(cues_in(text) & {"job", "student"}) or says(text, "role", "head")
+
+
+def singular(role: str) -> str:
+    """A heading names the role of all who stand under it."""
+    one = _LAST_PLURAL.sub("", role)
+    return one if one != role and (_has_role_word(last := one.split()[-1]) or last == "PhD") else role
+
+
+def with_nickname(printed: str) -> list[str]:
+    """The name as it is printed, if that is like "Robert (Bob) Quill"."""
+    return [printed.partition(",")[0]] if _NICKNAME.search(printed) else []
+
+
+def role_in(text: str) -> str | None:
+    """The first phrase of a short text that is a role, without its tense, its dates and any remarks."""
+    for phrase in _ROLE_BORDER.split(text[:300]):
+        parts = wordlists.finder("labs", "earlier", "current", "former").sub("", phrase).strip().split(", ")
+        start = next((number for number, part in enumerate(parts) if is_role(_undated(part))), None)
+        if start is not None:
+            more = takewhile(lambda part: part[:1].isupper() and not find_periods(part), parts[start + 1 :])
+            role = singular(_undated(parts[start]))
+            return whole if len(whole := ", ".join([role, *more])) < LONGEST_ROLE else role
+    return None
+
+
+def _undated(text: str) -> str:
+    return text[: next((period.start for period in find_periods(text)), len(text))].strip(" ,:-–")

@@ -1,0 +1,158 @@
+"""Reads what a lab's site shows. Entries give facts by their fields, and text goes to the reader of pages."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from scholarkg.base.diagnostics import ScholarKGError, Source
+from scholarkg.language.labs import PEOPLE, says, subjects_of
+from scholarkg.language.names import compatible
+from scholarkg.profile.merge import merge_readings
+from scholarkg.profile.model import Member, Profile
+from scholarkg.profile.reading import Reading
+from scholarkg.profile.salvage import salvage
+from scholarkg.read.documents.model import Document
+from scholarkg.read.documents.shown import withholding_key
+from scholarkg.read.importers.records import Record
+from scholarkg.read.sites.assembly import notes_on
+from scholarkg.read.sites.labs import papers, people
+from scholarkg.read.sites.labs.entries import Listed
+from scholarkg.read.sites.labs.headings import Headed, row_of
+from scholarkg.read.sites.labs.showing import Showing, Topic, View
+from scholarkg.read.sites.passages import read_passage
+
+_Known = list[tuple[Listed, Member]]
+
+
+class Gathering:
+    """Finds the people at once, and the works only once the site has proved to be a lab's."""
+
+    def __init__(self, showing: Showing, lab: Profile, marks: Path | None) -> None:
+        self.lab = lab
+        self._showing, self._site, self._marks = showing, showing.site, marks
+        self._codes = people.role_codes(showing.tables())
+        self._papers: dict[Source, Record] = {}
+        self._pages: list[Reading] = []
+        self._listed_before: list[Member] = []
+        self._has_everyone = False
+        self._unread = list(showing.topics)
+        self._read_those(lambda topic: bool(topic.subjects & PEOPLE))
+        self._listed_before = lab.members + lab.alumni  # other pages only repeat some of these
+        self._read_those(lambda topic: topic.is_about_lab)
+        if len(lab.members) < 2:
+            self._read_those(lambda topic: "works" not in topic.subjects)
+        if len(lab.members) < 2:
+            self._listed_before = lab.members + lab.alumni
+            self._add_entries(one for one in showing.stored() if not papers.is_work(one))
+
+    def reading(self) -> Reading:
+        has_page = any("works" in topic.subjects for topic in self._showing.topics)
+        self._has_everyone = True
+        self._read_those(lambda topic: "works" in topic.subjects or not has_page)
+        if not self._papers:
+            self._add_entries(filter(papers.is_work, self._showing.stored()))
+        _drop_shared_pages(self.lab.members + self.lab.alumni)
+        for member in self.lab.members:
+            member.next_position = None
+        listed = papers.read_works(self._showing, self.lab, list(self._papers.values()))
+        readings = [Reading(self.lab), *listed, *self._pages]
+        for reading in readings:
+            reading.profile.name, reading.profile.lab = self.lab.name, True
+            salvage(reading)  # so that a faulty value never wins over a good one
+        whole = merge_readings(readings)
+        whole.diagnostics[:0] = notes_on(self._site)
+        return whole
+
+    def documents(self) -> Iterator[Document]:
+        """Those that go to the reader of pages."""
+        for topic in self._showing.topics:
+            pages = (self._laid_out(topic, view)[1] for view in self._showing.views(topic))
+            yield from (page.document for page in pages if page)
+
+    def _laid_out(self, topic: Topic, view: View) -> tuple[list[Listed], Headed | None]:
+        """Its entries under their headings, and its text if that lists anything. Works are read only once."""
+        page = Headed(topic, view.passage, self._site.samples)
+        listed = [one._replace(under=page.over(page.row_at(one.line)) + one.under) for one in view.listed]
+        if view.prose and any(map(papers.is_work, listed)):
+            page = Headed(topic, view.prose, self._site.samples)
+        return listed, page if page.document.lines and page.subjects & {*PEOPLE, "works"} else None
+
+    def _read_those(self, is_wanted: Callable[[Topic], bool]) -> None:
+        for topic in list(filter(is_wanted, self._unread)):
+            self._unread.remove(topic)
+            self._read(topic)
+
+    def _read(self, topic: Topic) -> None:
+        for view in self._showing.views(topic):
+            try:
+                listed, page = self._laid_out(topic, view)
+                known = self._add_entries(listed)
+                if page:
+                    self._add_text(page, known, is_all_listing=any(topic.subjects) and not listed)
+            except ScholarKGError as error:
+                self._site.skip(error)
+
+    def _add_entries(self, entries: Iterable[Listed]) -> _Known:
+        """The people among them, members or not. A card may print a name twice, as in its picture's text."""
+        known: _Known = []
+        placed: dict[object, Member] = {}
+        for listed in entries:
+            entry = listed.entry
+            if listed.line is None and withholding_key(entry.data, is_entry=True):
+                self._site.unshown.append(entry.source)
+            elif papers.is_work(listed):
+                self._papers[entry.source] = entry
+            elif member := people.member_in(listed, self._codes):
+                first = placed.setdefault((entry.source, member.name, listed.under), member)
+                known.append((listed, first))
+                if first is member and subjects_of(listed.stored + listed.under) & PEOPLE:
+                    self._add(member, people.labels_of(listed))
+        return known
+
+    def _add_text(self, page: Headed, known: _Known, is_all_listing: bool) -> None:
+        reading = read_passage(page.passage, page.document, self.lab.name, self._marks, lab=True)
+        marked = reading.profile
+        for tense, members in (("current", marked.members), ("former", marked.alumni)):
+            for member in members:
+                labels = page.over(row_of(member))
+                if not _is_from_entry(member, known, page) and subjects_of(labels) & PEOPLE:
+                    member.role = member.role or people.role_under(labels)
+                    self._add(member, (*labels, tense))
+        works = [work for work in marked.works if papers.lists_works(page.over(row_of(work)))]
+        self._pages.append(
+            Reading(Profile(works=works), reading.diagnostics, reading.unread * is_all_listing)
+        )
+
+    def _add(self, member: Member, labels: Sequence[str]) -> None:
+        is_known = any(compatible(one.name, member.name) for one in self._listed_before)
+        if self._has_everyone or is_known or people.is_outsider(member, labels):
+            return
+        stays = self.lab.alumni if "former" in subjects_of(labels) else self.lab.members
+        stays.append(member)
+        heading = people.role_under(labels) or ""
+        if says(heading, "head") and not says(member.role or "", "head"):  # a role beside their job
+            stays.append(replace(member, role=heading))
+
+
+def _is_from_entry(marked: Member, known: _Known, page: Headed) -> bool:
+    """If it is that entry's person, the reader may have told apart what the fields ran together."""
+    for listed, member in known:
+        if row_of(marked) not in map(page.row_at, listed.lines):
+            continue
+        if compatible(member.name, marked.name):
+            if not member.next_position:
+                member.role, member.next_position = member.role or marked.role, marked.next_position
+            if not (member.start or member.end):
+                member.start, member.end = marked.start, marked.end
+            return True
+        if any(marked.name in text for text in listed.printed or ()):  # their advisor, say
+            return True
+    return False
+
+
+def _drop_shared_pages(members: list[Member]) -> None:
+    owners = Counter(url for url, _ in {(member.url, member.name) for member in members})
+    for member in members:
+        member.url = member.url if owners[member.url] == 1 else None

@@ -1,0 +1,45 @@
+"""Under which names and headings each line of a page stands."""
+
+from bisect import bisect_right
+
+from scholarkg.language.labs import Subject, subject_of, subjects_of
+from scholarkg.language.name_fields import names_in
+from scholarkg.profile.model import Fact
+from scholarkg.read.documents.model import Document
+from scholarkg.read.sites.contents import Passage
+from scholarkg.read.sites.labs.showing import Topic
+from scholarkg.read.sites.passages import document_of
+from scholarkg.read.sites.samples.fingerprints import Samples
+
+
+class Headed:
+    def __init__(self, topic: Topic, passage: Passage, samples: Samples) -> None:
+        has_text = any(line.strip() for line, _ in passage.text)
+        self.passage = passage
+        self.document = document_of(passage, samples) if has_text else Document("", "html")
+        self._names = () if topic.is_front else topic.names
+        self._starts = [line.source.line or 0 for line in self.document.lines]
+        self._above: dict[int | None, tuple[str, ...]] = {}
+        stack: list[tuple[int, str]] = []
+        for row, line in enumerate(self.document.lines):
+            if line.heading:  # a name ends no section, even where it is set as large
+                is_name = bool(names_in(line.text)) and not subject_of(line.text)
+                stack = [one for one in stack if one[0] < line.heading + is_name]
+                stack += [(line.heading, line.text)] * (not is_name)
+            self._above[row] = tuple(text for _, text in stack)
+
+    def over(self, row: int | None) -> tuple[str, ...]:
+        """Outermost first."""
+        return (*self._names, *self._above.get(row, ()))
+
+    def row_at(self, line: int | None) -> int | None:
+        """Of a line of the passage."""
+        return line and bisect_right(self._starts, line) - 1
+
+    @property
+    def subjects(self) -> set[Subject | None]:
+        return subjects_of({label for labels in (self._names, *self._above.values()) for label in labels})
+
+
+def row_of(fact: Fact) -> int | None:
+    return fact.source.row if fact.source else None

@@ -1,0 +1,55 @@
+"""Finished pages count if links lead to them, since old copies lie beside them."""
+
+import re
+from collections.abc import Iterator
+
+from scholarkg.language.labs import subject_of
+from scholarkg.read.importers.records import Record
+from scholarkg.read.sites.builds import Build
+from scholarkg.read.sites.contents import Contents
+from scholarkg.read.sites.detection import HTML_INDEXES
+from scholarkg.read.sites.folder import Folder
+from scholarkg.read.sites.generators import shared
+from scholarkg.read.sites.generators.html import local_page
+from scholarkg.read.sites.keys import shown
+from scholarkg.read.sites.labs.showing import Showing, Topic
+
+_LINK = re.compile(r"""<a\b[^<>]*?\bhref *= *["']?([^"'\s<>]++)[^<>]*+>((?:[^<]|<(?!/?a\b)){0,500}+)""", re.I)
+_LOADED = re.compile(
+    r"""(?<!href=)["'](?:\d+; *url=)?([\w./-]{1,200}\.html?)["']""", re.I
+)  # a frame or a menu
+_TITLE = re.compile(r"<(title|h1)\b[^<>]*+>(.{0,500}?)</\1>", re.I | re.S)
+
+
+def _short(label: str | None) -> str:
+    """A long one is a paper's title, and no item of the menu."""
+    return label if label and label.count(" ") < 4 else ""
+
+
+class Html(Showing):
+    def __init__(self, site: Folder) -> None:
+        super().__init__(site, Build(site), Contents())
+        index = next((path for path in site.files() if path.lower() in HTML_INDEXES), "")
+        self._front = self.build.published(index)
+        for _, title in _TITLE.findall(self._front.body)[:2] if self._front else ():
+            self.settings.titles.append(Record({"title": shown(title)}, site.file(index)))
+
+    def pages(self) -> Iterator[Topic]:
+        """Those that the front page links to, and those that its parts and lists link to."""
+        if not self._front:
+            return
+        topics = {self._front.path: Topic(self._front, (), is_front=True)}
+        waiting = [self._front]
+        for page in waiting:
+            markup = "\n".join(line for line, _ in self.build.text(page))
+            for address, label in [*_LINK.findall(markup), *((one, None) for one in _LOADED.findall(markup))]:
+                path = local_page(self.site, page.path, address)
+                if path and path not in topics and (linked := self.build.published(path)):
+                    name = shared.name_of(path)
+                    topics[path] = Topic(linked, (name, _short(shown(label)) if page is self._front else ""))
+                    waiting += [linked] * (label is None or subject_of(name) in ("people", "works"))
+        yield from topics.values()
+        if not any(
+            topic.subjects & {"people", "works"} for topic in topics.values()
+        ):  # a script builds the menu
+            yield from (topic for topic in super().pages() if topic.page.path not in topics)

@@ -1,0 +1,45 @@
+"""The lab's works among a site's entries and bibliographies."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from scholarkg.language.labs import subjects_of
+from scholarkg.profile.model import Profile
+from scholarkg.profile.reading import Reading
+from scholarkg.read.importers.records import Record
+from scholarkg.read.sites.contents import Contents, Section
+from scholarkg.read.sites.entries import SectionReader
+from scholarkg.read.sites.keys import renamed
+from scholarkg.read.sites.labs.entries import Listed
+from scholarkg.read.sites.labs.showing import Showing
+from scholarkg.read.sites.works import WorkReader, own_works, read_bibliographies
+
+
+def lists_works(labels: Iterable[str]) -> bool:
+    subjects = subjects_of(labels)
+    return "works" in subjects and subjects.isdisjoint(("others", "elsewhere"))
+
+
+def is_work(listed: Listed) -> bool:
+    """Posts, projects and talks have titles and authors too."""
+    fields = renamed(listed.entry, "works")
+    if not fields.text("title", "citation") or subjects_of(listed.stored) & {"elsewhere", "others"}:
+        return False
+    if fields.items("authors") and fields.items("venue", "doi", "arxiv"):
+        return not subjects_of(listed.under) & {"elsewhere", "others"}
+    return bool(fields.items("authors", "venue", "doi", "citation")) and lists_works(
+        listed.stored + listed.under
+    )
+
+
+def read_works(showing: Showing, lab: Profile, entries: Sequence[Record]) -> Iterator[Reading]:
+    site, name = showing.site, lab.name or ""
+    contents = Contents(showing.settings.address, bylines=showing.slugs())
+    contents.bibliographies = list(showing.bibliographies())
+    names = [member.name for member in lab.members + lab.alumni]
+    yield from (own_works(site, *one, *names) for one in read_bibliographies(site, contents))
+    if entries:
+        reader = SectionReader(
+            Section("works", [*entries]), name, WorkReader(site, contents, name), site.samples
+        )
+        yield reader.read_fields()
+        yield from reader.read_text()

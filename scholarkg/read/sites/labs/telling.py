@@ -1,0 +1,136 @@
+"""Whether a site is a lab's, and its name. The title decides, and else how the front page speaks."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source, invalid
+from scholarkg.language import wordlists
+from scholarkg.language.labs import lab_in, says, title_parts
+from scholarkg.language.name_fields import known_names_in, names_in
+from scholarkg.language.names import compatible
+from scholarkg.language.text import words
+from scholarkg.profile.model import Organization, Profile
+from scholarkg.read.sites.detection import generator_of
+from scholarkg.read.sites.folder import Folder
+from scholarkg.read.sites.generators.shared import address_of
+from scholarkg.read.sites.keys import shown
+from scholarkg.read.sites.labs.gathering import Gathering
+from scholarkg.read.sites.labs.headings import Headed
+from scholarkg.read.sites.labs.showing import Showing
+from scholarkg.read.sites.owner import configured_owner
+from scholarkg.read.sites.passages import read_passage
+from scholarkg.read.sites.samples.fingerprints import is_placeholder, is_sample_person
+
+
+class Verdict(NamedTuple):
+    lab: Gathering | None  # with its people found
+    notes: list[Diagnostic] = []  # noqa: RUF012
+
+
+class _Title(NamedTuple):
+    parts: list[str]
+    author: str | None  # the person whom the settings name
+    is_labs: bool = False
+    is_persons: bool = False
+
+
+def judge(folder: Path, name: str | None, marks: Path | None, is_lab: bool | None) -> Verdict:
+    """`is_lab` is what the user has decided, if anything."""
+    if is_lab is False:
+        return Verdict(None)
+    generator = str(generator_of(folder))
+    showing: Showing = getattr(import_module(f"{__package__}.{generator}"), generator.title())(Folder(folder))
+    title = _title_of(showing)
+    if not is_lab:
+        return _told(showing, title, marks)
+    if not (lab := _named(showing, title, name)):
+        raise invalid("nothing in this site names the lab", Source(str(folder)), 'give --owner "NAME"')
+    return Verdict(Gathering(showing, lab, marks))
+
+
+def _told(showing: Showing, title: _Title, marks: Path | None) -> Verdict:
+    """A person's name for a title is never overruled. Any other title needs a team behind it."""
+    folder = showing.site.root
+    may_be_lab = not (title.is_persons or title.author) or any(
+        "people" in one.subjects for one in showing.topics
+    )
+    voice = _voice(showing) if title.is_labs or may_be_lab else -1
+    is_own_name = title.author or not title.parts or names_in(title.parts[0])
+    if not title.is_labs and voice <= 0 and (title.is_persons or is_own_name or not may_be_lab):
+        return Verdict(None)
+    if title.is_persons or not (lab := _named(showing, title, None)):
+        return Verdict(None, [_unclear(folder, as_lab=False)])
+    found = Gathering(showing, lab, marks)
+    has_team = len({one.name for one in lab.members + lab.alumni}) > 1
+    has_head = any(says(one.role or "", "head") for one in lab.members)
+    if title.is_labs:
+        is_lab = has_team or voice > 0 or (voice == 0 and not title.author)
+    else:
+        is_members = any(compatible(lab.name or "", one.name) for one in lab.members)
+        is_lab = has_team and (voice > 0 or has_head) and not is_members
+    is_clear = voice >= 0 and (title.is_labs or voice > 0) if is_lab else not title.is_labs and voice <= 0
+    return Verdict(found if is_lab else None, [] if is_clear else [_unclear(folder, is_lab)])
+
+
+def _title_of(showing: Showing) -> _Title:
+    parts, owner = list(_titles(showing)), configured_owner(showing.settings)
+    author = owner.name if owner and not (is_sample_person(owner.name) or lab_in(owner.name)) else None
+    first = next(iter(parts), "")
+    if lab_in(first) or (not names_in(first) and any(map(lab_in, parts))):
+        return _Title(parts, author, is_labs=True)
+    return _Title(parts, author, is_persons=bool(known_names_in(first) or compatible(first, author or "?")))
+
+
+def _titles(showing: Showing) -> Iterator[str]:
+    """The parts of the site's title. al-folio's may be given as a first and a last name."""
+    for record in showing.settings.titles:
+        parts = (record.text(part) for part in ("first_name", "middle_name", "last_name"))
+        for text in (record.text("title"), " ".join(filter(None, parts)), record.text("name")):
+            if (title := shown(text)) and not is_placeholder(title):
+                yield from title_parts(title)
+
+
+def _fronts(showing: Showing) -> Iterator[Headed]:
+    for topic in showing.topics:
+        for view in showing.views(topic) if topic.is_front else ():
+            with suppress(ScholarKGError):  # reported when the page is read
+                yield Headed(topic, view.passage, showing.site.samples)
+
+
+def _voice(showing: Showing) -> int:
+    """Positive if the front page speaks as "we". Whoever says "I" says "we" of their papers too."""
+    text = " ".join(line.text for page in _fronts(showing) for line in page.document.lines)
+    we, i = (len(list(wordlists.finder("labs", label).finditer(text))) for label in ("plural", "singular"))
+    return we - 4 * i
+
+
+def _named(showing: Showing, title: _Title, given: str | None) -> Profile | None:
+    """By the title, or else by the front page."""
+    own = [] if title.is_persons else [(part, None) for part in title.parts]
+    name, host = next(filter(None, (given and (given, None), *map(lab_in, title.parts), *own)), (None, None))
+    lab = Profile(name, lab=True, parent=Organization(host) if host else None)
+    for page in _fronts(showing) if not name else ():
+        with suppress(InvalidDataError):
+            marked = read_passage(page.passage, page.document, None, lab=True).profile
+            lab = Profile(marked.name, lab=True, other_names=marked.other_names, parent=marked.parent)
+            break
+    lab.homepage = showing.settings.address or _domain(showing.site, lab.name or "")
+    lab.source = Source(str(showing.site.root))
+    return lab if lab.name else None
+
+
+def _domain(site: Folder, name: str) -> str | None:
+    """That of GitHub Pages, if it recalls the lab's name: forks keep their template's."""
+    domain = (site.text(site.first("CNAME")) or "").strip().lower()
+    own = [word for word in words(name) if len(word) > 2 and not says(word, "lab", "untitled")]
+    return address_of(f"https://{domain}") if any(word in domain for word in own) else None
+
+
+def _unclear(folder: Path, as_lab: bool) -> Diagnostic:
+    taken, other, option = ("lab", "person", "--no-lab") if as_lab else ("person", "lab", "--lab")
+    message = f"it is unclear whether this is a lab's site or a person's; it was read as a {taken}'s"
+    hint = f"if it is a {other}'s, give {option}, or set `lab = {str(not as_lab).lower()}` in scholarkg.toml"
+    return Diagnostic("warning", message, Source(str(folder)), hint)
