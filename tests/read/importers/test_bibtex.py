@@ -184,3 +184,13 @@ def test_numbers_repeated_in_the_journal():
 
 def test_a_badge_may_give_the_status():
     assert work("abbr = {Under Review}, note = {With new data}").status == "Under review"
+
+
+def test_an_inbook_may_name_its_chapter():
+    entry = "@inbook{a, author={Ada Quill}, title={Handbook of Mud}, chapter={Silt in Northern Deltas}}"
+    (work,) = read(entry).profile.works
+    assert (work.title, work.type, work.venue.name) == (
+        "Silt in Northern Deltas",
+        "chapter",
+        "Handbook of Mud",
+    )

@@ -20,8 +20,10 @@ from scholarkg.read.sites.assembly import notes_on
 from scholarkg.read.sites.labs import papers, people
 from scholarkg.read.sites.labs.entries import Listed
 from scholarkg.read.sites.labs.headings import Headed, row_of
+from scholarkg.read.sites.labs.samples import is_copied_person
 from scholarkg.read.sites.labs.showing import Showing, Topic, View
 from scholarkg.read.sites.passages import read_passage
+from scholarkg.read.sites.samples.fingerprints import is_sample_person
 
 _Known = list[tuple[Listed, Member]]
 
@@ -107,7 +109,9 @@ class Gathering:
             elif member := people.member_in(listed, self._codes):
                 first = placed.setdefault((entry.source, member.name, listed.under), member)
                 known.append((listed, first))
-                if first is member and subjects_of(listed.stored + listed.under) & PEOPLE:
+                if is_sample_person(member.name) or is_copied_person(entry, self.lab):
+                    self._site.samples.count(entry.source.file)
+                elif first is member and subjects_of(listed.stored + listed.under) & PEOPLE:
                     self._add(member, people.labels_of(listed))
         return known
 
@@ -127,7 +131,12 @@ class Gathering:
 
     def _add(self, member: Member, labels: Sequence[str]) -> None:
         is_known = any(compatible(one.name, member.name) for one in self._listed_before)
-        if self._has_everyone or is_known or people.is_outsider(member, labels):
+        if (
+            self._has_everyone
+            or is_known
+            or is_sample_person(member.name)
+            or people.is_outsider(member, labels)
+        ):
             return
         stays = self.lab.alumni if "former" in subjects_of(labels) else self.lab.members
         stays.append(member)

@@ -22,6 +22,7 @@ class Hugo(Showing):
     def __init__(self, site: Folder) -> None:
         super().__init__(site, *hugo.build_and_settings(site))
         self.root = self.build.root
+        self._has_people_block = False
 
     def pages(self) -> Iterator[Topic]:
         """Widgets are parts of the page whose folder they are in."""
@@ -46,6 +47,7 @@ class Hugo(Showing):
 
     def _in_groups(self, block: Record, title: str) -> Iterator[Listed]:
         for group in block.texts("user_groups"):
+            self._has_people_block = True
             authors = (one for one in self._authors.values() if group in one.entry.texts("user_groups"))
             yield from (one._replace(under=(title, group)) for one in authors)
 
@@ -61,9 +63,11 @@ class Hugo(Showing):
         return {slug: hugo.display_name(author.entry) for slug, author in self._authors.items()}
 
     def stored(self) -> Iterator[Listed]:
-        """Hugo Blox keeps co-authors among its authors, so only a people block makes members of them."""
+        """Hugo Blox has co-authors among its authors. Of those with a group, a people block chooses."""
         authors = {one.entry.source.file for one in self._authors.values()}
         files = (path for path in self.site.files("data", 2) if path.endswith(DATA_SUFFIXES))
         for listed in (*super().stored(), *self.entries(filter(self.build.shows_data, files))):
-            if listed.entry.source.file not in authors or listed.entry.texts("user_groups"):
+            if listed.entry.source.file not in authors or (
+                listed.entry.texts("user_groups") and not self._has_people_block
+            ):
                 yield listed

@@ -10,6 +10,7 @@ from scholarkg.read.sites.contents import Contents, Section
 from scholarkg.read.sites.entries import SectionReader
 from scholarkg.read.sites.keys import renamed
 from scholarkg.read.sites.labs.entries import Listed
+from scholarkg.read.sites.labs.samples import is_copied_work
 from scholarkg.read.sites.labs.showing import Showing
 from scholarkg.read.sites.works import WorkReader, own_works, read_bibliographies
 
@@ -32,6 +33,14 @@ def is_work(listed: Listed) -> bool:
 
 
 def read_works(showing: Showing, lab: Profile, entries: Sequence[Record]) -> Iterator[Reading]:
+    for reading in _readings(showing, lab, entries):
+        for work in [work for work in reading.profile.works if is_copied_work(work, lab)]:
+            reading.profile.works.remove(work)
+            showing.site.samples.count(work.source.file if work.source else str(showing.site.root))
+        yield reading
+
+
+def _readings(showing: Showing, lab: Profile, entries: Sequence[Record]) -> Iterator[Reading]:
     site, name = showing.site, lab.name or ""
     contents = Contents(showing.settings.address, bylines=showing.slugs())
     contents.bibliographies = list(showing.bibliographies())

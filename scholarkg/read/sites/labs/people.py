@@ -29,7 +29,6 @@ from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.keys import renamed, shown
 from scholarkg.read.sites.labs.entries import Listed
 from scholarkg.read.sites.roles import read_organization
-from scholarkg.read.sites.samples.fingerprints import is_sample_person
 from scholarkg.read.sites.vocabulary import table
 
 _BREAK = re.compile(r"<br ?/?>|\n")
@@ -41,7 +40,7 @@ def member_in(listed: Listed, codes: Mapping[str, str]) -> Member | None:
     fields = renamed(_printed(listed), "member")
     names, role = _names(fields, renamed(listed.entry, "member")), _role(listed, codes)
     stored = subjects_of(listed.stored)
-    if not names or is_sample_person(names[0]) or stored & {"works", "elsewhere"}:
+    if not names or stored & {"works", "elsewhere"}:
         return None
     if not (stored & PEOPLE or role or known_names_in(names[0])):
         return None

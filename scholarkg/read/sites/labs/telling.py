@@ -110,7 +110,8 @@ def _voice(showing: Showing) -> int:
 def _named(showing: Showing, title: _Title, given: str | None) -> Profile | None:
     """By the title, or else by the front page."""
     own = [] if title.is_persons else [(part, None) for part in title.parts]
-    name, host = next(filter(None, (given and (given, None), *map(lab_in, title.parts), *own)), (None, None))
+    named = [(given, None)] if given else [*filter(None, map(lab_in, title.parts)), *own]
+    name, host = named[0] if named else (None, None)
     lab = Profile(name, lab=True, parent=Organization(host) if host else None)
     for page in _fronts(showing) if not name else ():
         with suppress(InvalidDataError):

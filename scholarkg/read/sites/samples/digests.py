@@ -10,6 +10,7 @@ from scholarkg.base.structured import Map, Seq, Value
 from scholarkg.language.text import words
 
 DIGESTS = Path(__file__).parents[1] / "data/sample-digests.txt"
+LAB_DIGESTS = DIGESTS.with_name("lab-sample-digests.txt")
 SENTENCE_END = re.compile(r"(?<=[^\W\d_]{2}[.!?]) (?=[A-Z])")
 
 # Shorter texts and runs are written alike by people who never saw the template.
@@ -20,6 +21,11 @@ _RUN = 3
 @cache
 def known() -> frozenset[str]:
     return frozenset(DIGESTS.read_text("ascii").split())
+
+
+@cache
+def of_labs() -> frozenset[str]:
+    return frozenset(LAB_DIGESTS.read_text("ascii").split())
 
 
 def digest(text: str) -> str:

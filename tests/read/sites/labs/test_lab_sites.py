@@ -1,0 +1,176 @@
+"""People and papers are found by what a site holds and shows, wherever it stores them."""
+
+import pytest
+
+from scholarkg.read.sites.labs import samples
+from scholarkg.read.sites.samples.digests import digest
+
+
+def page(body="", **front):
+    return "---\n" + "".join(f"{name}: {value}\n" for name, value in front.items()) + f"---\n{body}"
+
+
+def loop(data, line="### {{ one.name }}\n\n{{ one.info }}"):
+    return f"{{% for one in site.{data} %}}\n{line}\n{{% endfor %}}\n"
+
+
+JEKYLL = {"_config.yml": "title: The Tide Lab @ Tern University", "index.md": page("We study tides.")}
+CREW = "- {name: Dr. Mira Okafor, info: Professor}\n- {name: Jonas Weber, info: 'PhD student, since 2021'}"
+TWO = [("Mira Okafor", "Professor"), ("Jonas Weber", "PhD student")]
+TEAM = JEKYLL | {"_data/a.yml": CREW, "team.md": page(loop("data.a"), title="Team")}
+PAPERS = page(loop("data.b", "{{ one.title }}, {{ one.authors }}"), title="Publications")
+PAPER = "- {title: Tidal Caches for Bursty Loads, authors: 'M. Okafor, Z. Varga', journal: Storage Letters}\n"
+
+
+def titles(reading):
+    return [work.title for work in reading.profile.works]
+
+
+def test_the_lab_has_its_name_host_and_dated_members(read):
+    lab = read(TEAM).profile
+    assert (lab.name, lab.parent.name) == ("Tide Lab", "Tern University")
+    assert [(one.name, one.role, one.source.line) for one in lab.members] == [(*TWO[0], 1), (*TWO[1], 2)]
+
+
+@pytest.mark.parametrize(("domain", "address"), [("tides.example.edu", True), ("someone.example.edu", False)])
+def test_a_domain_counts_if_it_recalls_the_name(read, domain, address):
+    assert read(TEAM | {"CNAME": domain}).profile.homepage == (f"https://{domain}/" if address else None)
+
+
+def test_headings_sort_the_entries_under_them(roster):
+    lists = {
+        "Postdocs": "- name: Ana Ruiz\n- name: This could be you",
+        "Former Master's Students": "- name: Ivo Berg",
+        "Collaborators": "- {name: Zoe Varga, info: Professor}",
+        "Lab pets": "- {name: Rex Barker, info: Chief Officer}",
+    }
+    files = {f"_data/d{number}.yml": text for number, text in enumerate(lists.values())}
+    body = "".join(f"## {heading}\n{loop(f'data.d{number}')}" for number, heading in enumerate(lists))
+    found = roster(
+        JEKYLL | files | {"_data/a.yml": CREW, "us.md": page(loop("data.a") + body, title="People")}
+    )
+    assert found == ([*TWO, ("Ana Ruiz", "Postdoc")], [("Ivo Berg", "Master's Student")])
+
+
+def test_what_no_page_prints_is_not_published(read):
+    hidden = {
+        "_data/a.yml": CREW.replace("}", ", website: 'https://private.example.org/x'}", 1),
+        "_data/alumni.yml": "- name: Ivo Berg",
+        "team.md": page(f"{loop('data.a')}<!--{loop('data.alumni')}-->", title="Team"),
+        "team_old.md": page(loop("data.alumni"), title="Team"),
+    }
+    lab = read(TEAM | hidden).profile
+    assert ([one.url for one in lab.members], lab.alumni) == ([None, None], [])
+
+
+def test_a_table_and_an_entrys_own_fields(read):
+    table = (
+        "name,info,alumni,now_at\nMira Okafor,Professor,,\nIvo Berg,Postdoc,true,Engineer at Quayside Inc\n"
+    )
+    team = page(loop("data.a", "- {{ one.name }}, {{ one.info }} {{ one.now_at }}"), title="Team")
+    (gone,) = read(JEKYLL | {"_data/a.csv": table, "team.md": team}).profile.alumni
+    assert (gone.name, gone.next_position.title) == ("Ivo Berg", "Engineer")
+    assert gone.next_position.organization.name == "Quayside Inc"
+
+
+@pytest.mark.parametrize(
+    ("present", "past"),
+    [("role: ^(?!gone$), group: ", "group: left"), ("role != 'gone' && group.nil?", "group =~ /^LEFT/i")],
+)
+def test_the_lab_website_templates_filters_and_role_codes(roster, present, past):
+    def listing(wanted):
+        return f'{{% include list.html filter="{wanted}" %}}\n'
+
+    files = {
+        "_config.yml": "title: Tide Lab\ncollections: {members: {output: true}}",
+        "_data/types.yaml": "pi: {description: Principal Investigator}\nphd: {description: PhD Student}",
+        "_includes/list.html": "{% assign all = site.members | data_filter: include.filter %}"
+        "{% for one in all %}<p>{{ one.name }}</p>{% endfor %}",
+        "_members/a.md": page(name="Mira Okafor", role="pi"),
+        "_members/b.md": page(name="Jonas Weber", role="phd"),
+        "_members/c.md": page(name="Ivo Berg", role="phd", group="left"),
+        "_members/d.md": page(name="Zoe Varga", role="gone"),
+        "team/index.md": page(f"{listing(present)}\n## Alumni\n\n{listing(past)}", title="Team"),
+    }
+    members = [("Mira Okafor", "Principal Investigator"), ("Jonas Weber", "PhD Student")]
+    assert roster(JEKYLL | files) == (members, [("Ivo Berg", "PhD Student")])
+
+
+def test_papers_are_entries_that_cite_and_not_a_reading_list(read):
+    others = {
+        "_data/c.yml": PAPER.replace("Tidal", "Lunar"),
+        "reading.md": page(loop("data.c", "{{ one.title }}")),
+    }
+    reading = read(TEAM | others | {"_data/b.yml": PAPER, "out.md": PAPERS})
+    assert titles(reading) == ["Tidal Caches for Bursty Loads"]
+    assert [one.name for one in reading.profile.works[0].authors] == ["M. Okafor", "Z. Varga"]
+
+
+def test_a_templates_people_and_papers_are_left_out_unless_a_member_signs(read, monkeypatch):
+    shipped = ("Ivo Berg Postdoc", "Tidal Caches for Bursty Loads", "Lunar Caches for Bursty Loads")
+    monkeypatch.setattr(samples, "of_labs", lambda: frozenset(map(digest, shipped)))
+    files = {
+        "_data/a.yml": f"{CREW}\n- {{name: Ivo Berg, info: Postdoc}}",
+        "_data/b.yml": PAPER + PAPER.replace("Tidal", "Lunar").replace("M. Okafor", "I. Berg"),
+        "out.md": PAPERS,
+    }
+    reading = read(TEAM | files)
+    assert (len(reading.profile.members), titles(reading)) == (2, ["Tidal Caches for Bursty Loads"])
+    assert "sample content in _data/a.yml, _data/b.yml" in str(reading.diagnostics)
+
+
+def test_hugo_blox_shows_the_groups_of_its_people_block(read):
+    def author(name, group):
+        return page(title=name, role="Postdoc", user_groups=f"[{group}]")
+
+    block = "[{block: people, content: {user_groups: [Researchers, Alumni]}}]"
+    lab = read(
+        {
+            "hugo.yaml": "title: Tide Lab",
+            "_quarto.yml": "",
+            "content/people/index.md": page(title="People", sections=block),
+            "content/authors/admin/_index.md": author("Mira Okafor", "Researchers"),
+            "content/authors/ivo/_index.md": author("Ivo Berg", "Alumni"),
+            "content/authors/zoe/_index.md": author("Zoe Varga", "Hidden"),
+            "content/publication/a/index.md": page(title="Tidal Caches", authors="[admin, zoe]"),
+            "content/event/b/index.md": page(title="A Guest's Talk", authors="[zoe]", venue="Hall 2"),
+        }
+    ).profile
+    assert [[one.name for one in stays] for stays in (lab.members, lab.alumni)] == [
+        ["Mira Okafor"],
+        ["Ivo Berg"],
+    ]
+    assert [[one.name for one in work.authors] for work in lab.works] == [["Mira Okafor", "Zoe Varga"]]
+
+
+def test_quartos_listings_and_the_data_that_its_code_loads(read):
+    listing = "[{id: a, contents: crew/now}, {id: b, contents: crew/gone.yml}]"
+    reading = read(
+        {
+            "_quarto.yml": "website: {title: Tide Lab}",
+            "people.qmd": page("::: {#a}\n:::\n\n## Alumni\n\n::: {#b}\n:::\n", listing=listing),
+            "crew/now/mira.qmd": page(title="Mira Okafor", subtitle="Professor"),
+            "crew/now/zoe.qmd": page(title="Zoe Varga", draft="true"),
+            "crew/gone.yml": "- title: Ivo Berg",
+            "papers.qmd": page('```{r}\nread_yaml("b.yml")\n# read_yaml("c.yml")\n```'),
+            "b.yml": PAPER,
+            "c.yml": PAPER.replace("Tidal", "Lunar"),
+        }
+    )
+    lab = reading.profile
+    assert ([(one.name, one.role) for one in lab.members], lab.alumni[0].name) == (TWO[:1], "Ivo Berg")
+    assert titles(reading) == ["Tidal Caches for Bursty Loads"]
+
+
+def test_finished_pages_count_if_a_link_leads_to_them(roster):
+    def cards(*people):
+        return "<ul>" + "".join(f"<li>{name}, {role}</li>" for name, role in people) + "</ul>"
+
+    now, gone = [TWO[1], ("Nora Osei", "Lab Manager")], [("Ivo Berg", "Postdoc")]
+    files = {
+        "index.html": '<title>Home | Tide Lab</title><script>load("menu.html")</script>',
+        "menu.html": '<a href="groupmembers.html">Group</a>',
+        "groupmembers.html": f"<h1>People</h1>{cards(*now)}<h2>Alumni</h2>{cards(*gone)}",
+        "people.html": f"<h1>People</h1>{cards(('Zoe Varga', 'Postdoc'), ('Ana Ruiz', 'Postdoc'))}",
+    }
+    assert roster(files) == (now, gone)

@@ -1,0 +1,80 @@
+"""A lab's site or page is told from a person's, and the user has the last word."""
+
+from pathlib import Path
+
+import pytest
+
+from scholarkg.base.diagnostics import InvalidDataError
+from scholarkg.read.inputs.job import Job
+from scholarkg.read.inputs.people import read_people
+from scholarkg.run.settings import configure
+
+WE, ME = "We study tides in our lab.", "I am Mira Okafor, and I study tides."
+LIST = "## Members\n\n- Jonas Weber, PhD student\n- Ana Ruiz, Postdoc\n\n## Alumni\n\n- Ivo Berg, PhD 2020\n"
+
+
+def site(title, front, author="", role="Professor", team=True):
+    people = {
+        "_data/a.yml": f"- {{name: Mira Okafor, role: {role}}}\n- {{name: Jonas Weber, role: PhD student}}",
+        "people.md": "---\n---\n{% for one in site.data.a %}\n- {{ one.name }}, {{ one.role }}\n{% endfor %}",
+    }
+    config = f"title: {title}\nauthor: {{name: {author}}}"
+    return {"_config.yml": config, "index.md": f"---\n---\n{front}"} | (people if team else {})
+
+
+def read_one(*inputs, **options):
+    return read_people(configure(Job(inputs=tuple(map(str, inputs)), **options))).readings[0].profile
+
+
+@pytest.mark.parametrize(
+    ("files", "name", "is_unclear"),
+    [
+        (site("Mira Okafor", ME), "Mira Okafor", False),
+        (site("Mira Okafor | Tide Lab", ME), "Mira Okafor", False),
+        (site("Mira Okafor", WE), "Mira Okafor", True),
+        (site("Home", ME, "Mira Okafor", "PI"), "Mira Okafor", False),
+        (site("Tides and Storms", ME, "Mira Okafor", "PI"), "Mira Okafor", False),
+        (site("Mira's Lab", ME, "Mira Okafor", team=False), "Mira Okafor", True),
+        (site("Okafor Lab", WE, "Mira Okafor"), "Okafor Lab", False),
+        (site("Welcome to the TideLab", WE, team=False), "TideLab", False),
+        (site("Okafor Lab", ME), "Okafor Lab", True),
+        (site("Tides, Storms and Waves", WE), "Tides, Storms and Waves", False),
+        (site("Tides and Storms", ME, role="PI"), "Tides and Storms", True),
+    ],
+)
+def test_the_title_decides_and_else_the_voice(read, files, name, is_unclear):
+    reading = read(files)
+    assert (reading.profile.name, reading.profile.lab) == (name, name != "Mira Okafor")
+    assert any("unclear" in said.message for said in reading.diagnostics) == is_unclear
+
+
+def test_options_and_settings_overrule_the_site(make, monkeypatch):
+    root = make(site("Okafor Lab", WE, "Mira Okafor"))
+    monkeypatch.chdir(root)
+    assert read_one(".").lab
+    for options in ({"lab": False}, {"owner": "Mira Okafor"}, {"mode": "one-person"}):
+        assert read_one(".", **options).person_name == "Mira Okafor"
+    Path("scholarkg.toml").write_text("lab = false")
+    assert not read_one(".").lab
+    assert read_one(".", lab=True, owner="Tide Lab").name == "Tide Lab"
+
+
+def test_a_lab_that_nothing_names_is_refused(read):
+    with pytest.raises(InvalidDataError, match="names the lab"):
+        read(site("Mira Okafor", ""), lab=True)
+
+
+def test_only_the_first_input_is_made_a_lab(make):
+    own = {f"own/{path}": text for path, text in site("Mira Okafor", ME).items()}
+    root = make(own | {f"lab/{path}": text for path, text in site("Tides", "").items()})
+    found = read_people(Job(inputs=(str(root / "lab"), str(root / "own")), lab=True))
+    assert [one.profile.lab for one in found.readings] == [True, False]
+
+
+def test_a_people_page_alone_needs_the_labs_name(make):
+    root = make({"named.md": f"# Tide Lab\n\n{LIST}", "bare.md": f"# People\n\n{LIST}"})
+    lab = read_one(root / "named.md")
+    assert (lab.name, len(lab.members), lab.alumni[0].name) == ("Tide Lab", 2, "Ivo Berg")
+    with pytest.raises(InvalidDataError, match="--lab"):
+        read_one(root / "bare.md")
+    assert len(read_one(root / "bare.md", lab=True, owner="Tide Lab").members) == 2
