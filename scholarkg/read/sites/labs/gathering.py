@@ -118,7 +118,9 @@ class Gathering:
     def _add_text(self, page: Headed, known: _Known, is_all_listing: bool) -> None:
         reading = read_passage(page.passage, page.document, self.lab.name, self._marks, lab=True)
         marked = reading.profile
-        for tense, members in (("current", marked.members), ("former", marked.alumni)):
+        # A page that has a heading for former members sorts its people itself, as it does its entries.
+        past = "current" if "former" in page.subjects else "former"
+        for tense, members in (("current", marked.members), (past, marked.alumni)):
             for member in members:
                 labels = page.over(row_of(member))
                 if not _is_from_entry(member, known, page) and subjects_of(labels) & PEOPLE:

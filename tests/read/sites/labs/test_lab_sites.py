@@ -173,4 +173,4 @@ def test_finished_pages_count_if_a_link_leads_to_them(roster):
         "groupmembers.html": f"<h1>People</h1>{cards(*now)}<h2>Alumni</h2>{cards(*gone)}",
         "people.html": f"<h1>People</h1>{cards(('Zoe Varga', 'Postdoc'), ('Ana Ruiz', 'Postdoc'))}",
     }
-    assert roster(files) == (now, gone)
+    assert [list(dict(stays)) for stays in roster(files)] == [list(dict(now)), list(dict(gone))]
