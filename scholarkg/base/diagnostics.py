@@ -8,7 +8,7 @@ from msgspec import Struct
 Severity = Literal["error", "warning", "note"]
 
 
-class Source(Struct, frozen=True):
+class Source(Struct, frozen=True, array_like=True):  # which halves a cached reading
     """A place in an input. In a PDF or Word file, `line` counts the lines of its `Document`.
 
     A minified page has one `line`, so it is `row`, the index in `Document.lines`, that tells its lines
@@ -27,7 +27,7 @@ class Source(Struct, frozen=True):
         return f"{place} (page {self.page})" if self.page else place
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, array_like=True):
     """The characters from `start` to `end` of the text that a reader sees at `source`."""
 
     source: Source

@@ -6,9 +6,11 @@ from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.base.spreadsheets import Row, Table, tables_in
 from scholarkg.language import wordlists
 from scholarkg.language.bylines import split_items
+from scholarkg.language.cues import cues_in
 from scholarkg.language.identifiers import EMAIL
-from scholarkg.language.name_fields import may_be_name
+from scholarkg.language.name_fields import known_names_in, may_be_name
 from scholarkg.language.name_parts import listed
+from scholarkg.language.names import is_particle
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.signatures import Signature, join_name
 from scholarkg.language.text import key, words
@@ -35,8 +37,8 @@ def read(data: bytes, file: str, charset: str | None = None) -> tuple[list[Emplo
             continue
         if row.hidden or any(row.struck.intersection(columns.get(kind, ())) for kind in ("name", "family")):
             fault = "is hidden or struck out"
-        elif have_left:
-            fault = "stands under a heading for former staff"
+        elif have_left or wordlists.says("staff", _asides(row, columns), "former"):
+            fault = "is of former staff"
         elif not found:
             fault = "names nobody, or several people"
         elif tuple(row.cells) in seen:
@@ -48,6 +50,10 @@ def read(data: bytes, file: str, charset: str | None = None) -> tuple[list[Emplo
             diagnostics.append(
                 Diagnostic("warning", f"row {row.number} {fault}, and was left out", row.source)
             )
+    titles = (row.cells[at] for row in table.rows for at in columns.get("title", ()) if at < len(row.cells))
+    if any(key(title) and _is_honorific(title) for title in titles):
+        message = 'titles such as "Dr", "Prof." or "Ms" name no job, and were left out'
+        diagnostics.append(Diagnostic("note", message, table.header.source, 'write the job, as "Professor"'))
     if not staff:
         raise invalid("lists nobody under its header", table.header.source, "add a row for each person")
     return staff, diagnostics
@@ -73,12 +79,20 @@ def _table_in(data: bytes, file: str, charset: str | None = None) -> Table:
     return tables[0]
 
 
+def _asides(row: Row, columns: Columns) -> str:
+    """What stands in brackets after the name, such as "retired"."""
+    places = (at for kind in ("name", "family") for at in columns.get(kind, ()) if at < len(row.cells))
+    return " ".join(row.cells[at].partition("(")[2] for at in places)
+
+
 def _is_heading(row: Row, found: Employee | None, has_details: bool) -> bool:
     """Or a remark: one cell alone, which does not look like a name."""
     filled = [cell for cell in row.cells if cell]
     if len(filled) > 1:
         return False
     name = (found and found.profile.name) or ""
+    if known_names_in(name) and not wordlists.says("staff", name.split()[0], "heading", "former"):
+        return False
     is_worded = wordlists.says("staff", filled[0], "heading", "former") or filled[0].endswith(":")
     return (
         not name or is_worded or any(map(str.isdigit, filled[0])) or (has_details and not may_be_name(name))
@@ -90,7 +104,7 @@ def _employee(row: Row, columns: Columns) -> Employee | None:
         places = [at for at in columns.get(kind, ()) if at < len(row.cells) and at not in row.struck]
         texts = [(at, row.cells[at]) for at in places if _says_something(row.cells[at], kind)]
         if kind not in ("homepage", "sources", "orcid"):
-            return [" ".join(text.split()) for _, text in texts]
+            return [text if kind == "name" else " ".join(text.split()) for _, text in texts]
         # A link's text, such as "CV", stands for its target.
         return [text if re.search(r"[./\d]", text) else row.links.get(at, text) for at, text in texts]
 
@@ -108,7 +122,7 @@ def _employee(row: Row, columns: Columns) -> Employee | None:
     job = Position(employer, title or None, end=PRESENT, source=row.source, is_listed=True)
     homepage = cell("homepage")
     profile = Profile(
-        signed.name,
+        signed.name.title() if signed.name.islower() else signed.name,
         family_name=signed.family,
         other_names=signed.other_names,
         homepage=f"https://{homepage}" if _WITHOUT_SCHEME.fullmatch(homepage) else homepage or None,
@@ -132,13 +146,21 @@ def _name(whole: str, given: str, family: str) -> Signature | None:
     is_unknown = {key(whole), key(given), key(family)} <= {"", *map(key, listed("nobody"))}
     if is_unknown or wordlists.says("staff", f"{whole} {given} {family}", "nobody"):
         return None
+    whole = _without_job(whole)
     found = split_items([whole])[0].names if whole and not (given and family) else [join_name(given, family)]
     is_one = len(found) == 1 and any(map(str.isalpha, found[0].name)) and not found[0].corporate
     return found[0] if is_one else None
 
 
+def _without_job(whole: str) -> str:
+    """Of "Mira Okafor, Professor", or the same on two lines."""
+    name, *rest = re.split("[,\n]", whole, maxsplit=1)
+    is_job = rest and cues_in(rest[0]) and known_names_in(name) and not is_particle(name.split()[0])
+    return name if is_job or ("\n" in whole and may_be_name(name)) else " ".join(whole.split())
+
+
 def _is_honorific(title: str) -> bool:
     """ "Prof. Dr." and "Ms" are. "Professor" and "Assoc. Prof." name a job."""
-    parts = set(words(title))
-    known = listed("title", "title-part") | wordlists.folded("staff", "honorific") | {"h", "c"}
-    return parts <= known and parts.isdisjoint(wordlists.folded("staff", "rank"))
+    known = listed("title", "title-part", "credential", "credential-or-initials")
+    known = (known | wordlists.folded("staff", "honorific")) - wordlists.folded("staff", "rank")
+    return any(known.issuperset(words(spelling)) for spelling in (title, title.replace(".", "")))

@@ -7,7 +7,7 @@ from functools import cache
 from scholarkg.base.diagnostics import Diagnostic, invalid
 from scholarkg.base.spreadsheets import Table
 from scholarkg.language import wordlists
-from scholarkg.language.text import key, words
+from scholarkg.language.text import has_cjk, key, words
 from scholarkg.profile.salvage import excerpt
 
 PLACES = ("unit", "department", "institution")
@@ -75,7 +75,7 @@ def _settle_name(table: Table, columns: Columns) -> None:
         raise invalid(message, table.header.source, HEADINGS_HINT)
     (name,) = columns["name"]
     pairs = [(row.cells[name], row.cells[part]) for row in table.rows if len(row.cells) > max(name, part)]
-    wholes = [set(words(a)) > set(words(b)) or (b in a and not a.isascii()) for a, b in pairs if a and b]
+    wholes = [set(words(a)) > set(words(b)) or (b in a and has_cjk(a)) for a, b in pairs if a and b]
     if 2 * sum(wholes) > len(wholes):
         del columns[present]
     else:

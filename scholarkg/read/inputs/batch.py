@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Generator, Sequence
 from contextlib import closing
 from datetime import date
 from functools import partial
-from time import monotonic
+from time import process_time
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
@@ -24,6 +24,7 @@ R = TypeVar("R")
 
 # Other processes are started when the work that remains would take this one longer than so many seconds.
 WORTH_SHARING = 0.25
+_HANDOVER = 0.004  # seconds to pass one reading back, which is more than it takes from the cache
 _LARGEST_SHARE = 16
 
 _stop: list["Event"] = []  # in a worker, the signal to skip the rest
@@ -67,18 +68,20 @@ def _attempt(read: Callable[[T], R], item: T) -> R | ScholarKGError:
 
 
 def _outcomes(inputs: Sequence[T], attempt: Callable[[T], R]) -> Generator[R, None, None]:
-    """Start here: the first input loads the readers, which workers inherit, and the next show the pace."""
-    started = 0.0
+    """Start here, to learn the pace. The slowest input does not count: it loaded what workers inherit."""
+    total = longest = 0.0
     for done, item in enumerate(inputs):
         remaining = len(inputs) - done
-        if done == 1:
-            started = monotonic()
-        elif done > 1 and remaining > 1 and cores() > 1:
-            pace = (monotonic() - started) / (done - 1)
-            if pace * remaining > WORTH_SHARING and _can_start_workers():
+        if done > 1 and remaining > 1 and cores() > 1:
+            gain = (total - longest) / (done - 1) - _HANDOVER
+            if gain * remaining > WORTH_SHARING and _can_start_workers():
                 yield from _in_workers(inputs[done:], attempt)
                 return
-        yield attempt(item)
+        started = process_time()
+        outcome = attempt(item)
+        took = process_time() - started
+        total, longest = total + took, max(longest, took)
+        yield outcome
 
 
 def _can_start_workers() -> bool:

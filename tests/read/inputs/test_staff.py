@@ -12,6 +12,7 @@ from rdflib import Graph, Namespace
 
 import scholarkg
 from scholarkg.base import pace
+from scholarkg.read.importers import staff
 from scholarkg.read.inputs import person
 from scholarkg.read.inputs.job import Job
 from scholarkg.run.pipeline import build
@@ -309,3 +310,25 @@ def test_a_damaged_list_gives_a_graph_or_a_clear_error(export, folder):
             assert any(said.source and said.hint for said in error.diagnostics), str(error)
             outcomes.add(False)
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        (["García Márquez, Gabriel", "Ph.D."], [("Gabriel García Márquez", [])]),
+        (["ada berg <ada@example.org>", "Prof. Dr. h.c."], [("Ada Berg", [])]),
+        (["Ada Berg, Professor", "Assoc. Prof."], [("Ada Berg", ["Assoc. Prof."])]),
+        (["Van Dyke, Dean", "Dean"], [("Dean Van Dyke", ["Dean"])]),
+        (["Ada Berg\nRoom 12", ""], [("Ada Berg", [])]),
+        (["John Fellows", ""], [("John Fellows", [])]),
+        (["Ada Berg (retired)", "Professor"], []),
+        (["Ada Berg and Ivo Lund", "Tutors"], []),
+    ],
+)
+def test_names_and_titles(row, expected):
+    listed, _ = staff.read(
+        text([["Name (last, first)", "Title"], ["Uma Falk", "Dean"], row]).encode(), "s.csv"
+    )
+    assert [
+        (one.profile.name, [job.title for job in one.profile.positions]) for one in listed[1:]
+    ] == expected
