@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import cast
 
 from scholarkg.base.diagnostics import Diagnostic
@@ -11,7 +11,9 @@ from scholarkg.identity.clusters import CROWD
 from scholarkg.identity.page_people import Page
 from scholarkg.identity.someone import People, Someone
 from scholarkg.language.names import Fit, fit, is_common_initials, name_key, parse_name
+from scholarkg.language.terms import shared_terms
 from scholarkg.profile.comparing import address_key
+from scholarkg.profile.model import Member
 
 _NAMESAKES = "the lab lists them separately"
 _UNPROVEN = "too little shows that this is the member"
@@ -83,11 +85,12 @@ def join_bylines(people: People, pages: Sequence[Page]) -> None:
 
 
 def _settle_namesakes(people: People, namesakes: list[Someone]) -> None:
-    """A rare name that is listed twice is one person's, as for a master's student who stayed on."""
+    """A name that is listed twice is one person's if it is rare, or if one entry leads on to the other."""
     first = namesakes[0]
     homepages = {address_key(url) for one in namesakes for url in one.urls[:1]}
     differ = len(homepages) > 1 or any(people.obstacle(a, b) for a, b in combinations(namesakes, 2))
-    for other in namesakes[1:] if parse_name(first.text).distinctive and not differ else ():
+    is_one = parse_name(first.text).distinctive or _stayed_on(namesakes)
+    for other in namesakes[1:] if is_one and not differ else ():
         people.join(first, other, "one lab lists this name twice")
     apart = list({one.root: one for one in namesakes}.values())
     if len(apart) > 1:
@@ -97,6 +100,15 @@ def _settle_namesakes(people: People, namesakes: list[Someone]) -> None:
         message = f'{len(apart)} members are called "{first.text}", and are kept apart'
         hint = "if they are one person, give each entry the same `url` or `orcid`, or use --identities"
         people.diagnostics.append(Diagnostic("note", message, apart[1].mentions[0].source, hint))
+
+
+def _stayed_on(namesakes: list[Someone]) -> bool:
+    """Such as a former student who became a postdoc, beside a postdoc of that name."""
+    stays = [stay for one in namesakes for stay in one.mentions if isinstance(stay, Member)]
+    return len(stays) == 2 and any(
+        earlier.next_position and shared_terms(earlier.next_position.title or "", later.role or "")
+        for earlier, later in permutations(stays)
+    )
 
 
 def _join_owner(people: People, member: Someone, owners: list[Someone]) -> None:

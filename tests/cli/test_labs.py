@@ -66,6 +66,11 @@ def test_own_pages_beside_the_lab(lab, write, names, is_named):
     assert names("?lab schema:member ?x . ?x schema:jobTitle 'Scientist'", *inputs) == ["Mira Okafor"]
 
 
+def test_a_former_member_with_a_page_is_not_among_the_people(lab, write, run):
+    table = run("query", lab, write("jonas.yaml", JONAS), "--preset", "people").stdout
+    assert [line.split("  ")[0] for line in table.splitlines()[2:]] == ["Mira Okafor", "Wei Wang"]
+
+
 def test_labs_are_members_of_a_larger_group(lab, write, names):
     other = write("other.yaml", "name: Tide Lab\nlab: true\nmembers: [Ivo Berg]\n")
     write("scholarkg.toml", '[group]\nname = "Informatics"\n')

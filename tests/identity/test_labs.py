@@ -7,7 +7,7 @@ from scholarkg.base.diagnostics import Source
 from scholarkg.graph.validation import validate_graph
 from scholarkg.identity import resolve
 from scholarkg.identity.rules import read_rules
-from scholarkg.profile.model import Author, Member, Organization, Profile, Work
+from scholarkg.profile.model import Author, Member, Organization, Position, Profile, Work
 
 
 def works(*bylines):
@@ -116,6 +116,14 @@ def test_namesakes_stay_apart_and_are_reported(name, urls, people):
         people == 2
     )
     assert bool(misses(found)) == (people == 2)
+
+
+@pytest.mark.parametrize(("title", "is_one"), [("Post-doctoral Fellow", True), ("Engineer", False)])
+def test_a_former_member_who_went_on_to_a_namesakes_role_is_that_member(title, is_one):
+    former = Member("Wei Wang", role="PhD student", next_position=Position(title=title))
+    storage = lab([Member("Wei Wang", role="Postdoc")], alumni=[former])
+    found = resolve([storage])
+    assert (found.person(former) is found.person(storage.members[0])) == is_one
 
 
 def test_rules_outrank_the_list_of_members():
