@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scholarkg.language.labs import PEOPLE, lab_in, subjects_of
+from scholarkg.language.labs import PEOPLE, lab_in, subjects_of, title_parts
 from scholarkg.read.sites.detection import DATA_SUFFIXES
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.keys import shown
@@ -21,7 +21,7 @@ def digests_in(root: Path) -> Iterator[str]:
     site = Folder(root)
     title = site.data(site.first("_config.yml", "_config.yaml")).text("title") or ""
     if lab_in(title) and not is_placeholder(title):  # the template is this lab's own site too
-        yield digest(title)
+        yield from map(digest, title_parts(title))
     for path in (*site.files("_data"), *site.files("_members")):
         page = None if path.endswith(DATA_SUFFIXES) else site.written_page(path)
         for listed in entries_of(page.front if page else site.data(path), path):

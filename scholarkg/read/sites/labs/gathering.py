@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -36,6 +37,7 @@ class Gathering:
         self._showing, self._site, self._marks = showing, showing.site, marks
         self._codes = people.role_codes(showing.tables())
         self._papers: dict[Source, Record] = {}
+        self._samples: list[str] = []  # as they are printed, where the reader of pages meets them again
         self._pages: list[Reading] = []
         self._listed_before: list[Member] = []
         self._has_everyone = False
@@ -47,7 +49,7 @@ class Gathering:
             self._read_those(lambda topic: "works" not in topic.subjects)
         if len(lab.members) < 2:
             self._listed_before = lab.members + lab.alumni
-            self._add_entries(one for one in showing.stored() if not papers.is_work(one))
+            self._add_entries(filterfalse(papers.is_work, showing.stored()), by_role=True)
 
     def reading(self) -> Reading:
         has_page = any("works" in topic.subjects for topic in self._showing.topics)
@@ -96,7 +98,7 @@ class Gathering:
             except ScholarKGError as error:
                 self._site.skip(error)
 
-    def _add_entries(self, entries: Iterable[Listed]) -> _Known:
+    def _add_entries(self, entries: Iterable[Listed], by_role: bool = False) -> _Known:
         """The people among them, members or not. A card may print a name twice, as in its picture's text."""
         known: _Known = []
         placed: dict[object, Member] = {}
@@ -104,14 +106,19 @@ class Gathering:
             entry = listed.entry
             if listed.line is None and withholding_key(entry.data, is_entry=True):
                 self._site.unshown.append(entry.source)
+            elif is_copied_person(entry, self.lab):
+                self._site.samples.count(entry.source.file)
+                self._samples.append(entry.text("name") or "")
             elif papers.is_work(listed):
                 self._papers[entry.source] = entry
             elif member := people.member_in(listed, self._codes):
                 first = placed.setdefault((entry.source, member.name, listed.under), member)
                 known.append((listed, first))
-                if is_sample_person(member.name) or is_copied_person(entry, self.lab):
+                if is_sample_person(member.name):
                     self._site.samples.count(entry.source.file)
-                elif first is member and subjects_of(listed.stored + listed.under) & PEOPLE:
+                elif first is member and (
+                    (by_role and member.role) or subjects_of(listed.stored + listed.under) & PEOPLE
+                ):
                     self._add(member, people.labels_of(listed))
         return known
 
@@ -133,12 +140,8 @@ class Gathering:
 
     def _add(self, member: Member, labels: Sequence[str]) -> None:
         is_known = any(compatible(one.name, member.name) for one in self._listed_before)
-        if (
-            self._has_everyone
-            or is_known
-            or is_sample_person(member.name)
-            or people.is_outsider(member, labels)
-        ):
+        is_sample = is_sample_person(member.name) or any(member.name in one for one in self._samples)
+        if self._has_everyone or is_known or is_sample or people.is_outsider(member, labels):
             return
         stays = self.lab.alumni if "former" in subjects_of(labels) else self.lab.members
         stays.append(member)

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
-from scholarkg.base.diagnostics import InvalidDataError
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError
 from scholarkg.language.labs import subject_of
 from scholarkg.read.documents.liquid.output import Output
 from scholarkg.read.importers.records import Record
@@ -52,7 +52,7 @@ class Jekyll(Showing):
             except InvalidDataError as error:
                 self.site.skip(error)
                 continue
-            self.site.diagnostics += output.diagnostics * any(topic.subjects) * (template is page)
+            self.site.diagnostics += filter(partial(_may_hide_entries, topic), output.diagnostics)
             is_html = not template.path.endswith((".md", ".markdown")) and "markdownify" not in template.body
             whole = Passage(output.lines(), page.front.text("title"), html=is_html, site=self.site.root)
             prose = self.build.run(page, page, with_theme=False).lines() if template is page else []
@@ -90,7 +90,9 @@ class Jekyll(Showing):
             if (shared.is_page(path) and self.build.published(path)) or self._printed.foreign_kinds:
                 yield listed
             elif (name := renamed(listed.entry, "member").text("name")) and name in self._all_text:
-                yield listed._replace(printed=frozenset([name]))
+                yield listed._replace(
+                    printed=frozenset(text for _, text in _values(listed.entry) if text in self._all_text)
+                )
 
     @cached_property
     def _all_text(self) -> str:
@@ -105,6 +107,12 @@ class Jekyll(Showing):
     @cached_property
     def _printed(self) -> Printed:
         return Printed(self.build, [topic.page.path for topic in self.topics])
+
+
+def _may_hide_entries(topic: Topic, untold: Diagnostic) -> bool:
+    """A theme's buttons and icons have many conditions that cannot be told, and that cost no fact."""
+    is_own = untold.source is not None and untold.source.file == topic.page.front.source.file
+    return any(topic.subjects) and (is_own or "{% for " in untold.message)
 
 
 def _values(entry: Record) -> Iterator[tuple[int | None, str]]:

@@ -108,6 +108,7 @@ class Showing:
         return [
             topic
             for topic in sorted(self.pages(), key=lambda topic: not topic.is_front)
+            if topic.is_front or not topic.page.front.text("abstract", "doi", "publication")  # a paper
             if topic.subjects.isdisjoint(("others", "elsewhere"))
             if topic.is_front or not any(map(known_names_in, topic.names)) or any(topic.subjects)
         ]
