@@ -21,10 +21,11 @@ LONGEST_ROLE = 70  # characters
 
 _TITLE_BORDER = lazy(r"\s[-–—/]+\s|\s*[|｜·•:：!(（)）¶]\s*")
 _FUSED_WORDS = lazy(r"_|(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-z]{3})(?=members|people|publications)")
+_INNER_ASIDE = lazy(r" \([^()]*\)(?= \w)")
 _AT = lazy(r"\s+at\s+(?:the\s+)?|\s*@\s*|, (?=[^,]*(?:Univ|Instit|College|School|Dep))")
-_FUSED = lazy(r"\b\w{2,}labs?\b", re.I)
-_GREETING = lazy(r"^(?:.*\b(?:welcome to|(?:web ?site|home ?page|home) (?:of|for)) )?(?:the )?", re.I)
-_AFTERWORD = lazy(r"(?:['’]s)? (?:web ?site|home ?page|home|site)$", re.I)
+_FUSED = lazy(r"\b\w{2,}(?i:labs?)\b|\bLab[A-Z]\w+")
+_GREETING = lazy(r"^(?:.*\b(?:welcome to|(?:web ?site|home ?page|home) (?:of|for)) )?(?:(?:in )?the )?", re.I)
+_AFTERWORD = lazy(r"(?:['’]s)? (?:web ?site|home ?page|home|site)$|…$", re.I)
 _ROLE_BORDER = lazy(r"[;:|(（)）\n]|\s[-–—]+\s|(?<=[a-z]{5})\. ")
 _NICKNAME = lazy(r"\w [(\"“][^\W\d]+\.?[)\"”] \w")
 _LAST_PLURAL = lazy(r"(?<=[^\W\d_s]{2})s$")
@@ -37,7 +38,10 @@ def says(text: str, *labels: str) -> bool:
 
 def title_parts(title: str) -> list[str]:
     """Those that name something: not "Home", nor a bare "Research Group"."""
-    parts = (_AFTERWORD.sub("", _GREETING.sub("", part.strip())) for part in _TITLE_BORDER.split(title[:200]))
+    parts = (
+        _AFTERWORD.sub("", _GREETING.sub("", part.strip()))
+        for part in _TITLE_BORDER.split(_INNER_ASIDE.sub("", title[:200]))
+    )
     return [
         one for one in parts if re.search(r"\w", wordlists.finder("labs", "untitled", "lab").sub("", one))
     ]

@@ -36,7 +36,7 @@ _DOCUMENT = re.compile(r"[^?#]{1,500}\.(?:pdf|docx)(?=[?#]|$)", re.I)
 _FRAMED = re.compile(  # or linked by Wowchemy's shortcode
     r"""<(?:(?:iframe|embed|object)\b[^<>]{0,300}?\b(?:src|data)=| ?staticref )["']([^"'<>]+)""", re.I
 )
-_SCRIPT = re.compile(r"""<script\b[^<>]{0,300}?\bsrc=["']([^"'<>:?#]+(?<!\.min)\.js)""", re.I)
+SCRIPT = re.compile(r"""<script\b[^<>]{0,300}?\bsrc=["']([^"'<>:?#]+(?<!\.min)\.js)""", re.I)
 _PLAIN_LINK = re.compile(r"<a\b[^<>]*+>[^<]*+|\[[^\[\]]*+\]\([^()]*+\)", re.I)
 _BORDER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=CV)(?=[A-Z][a-z])|[\d_]")
 _FOLDERS = ("", "assets/pdf/", "static/", "content/")  # where al-folio and Hugo keep what they serve
@@ -203,7 +203,7 @@ def script_note(site: Folder, contents: Contents, pages: Pages, profile: Profile
     texts = [_PLAIN_LINK.sub("", markup) for markup in markups.values()]
     for file, markup in markups.items():
         paths = (
-            resolve(PurePath(file).relative_to(site.root).as_posix(), one) for one in _SCRIPT.findall(markup)
+            resolve(PurePath(file).relative_to(site.root).as_posix(), one) for one in SCRIPT.findall(markup)
         )
         texts += [site.text(path) or "" for path in paths if site.has(path)]
     text = "\n".join(texts)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from scholarkg.base.diagnostics import ScholarKGError, Source
+from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source
 from scholarkg.language.labs import PEOPLE, says, subjects_of
+from scholarkg.language.name_fields import names_in
 from scholarkg.language.names import compatible
 from scholarkg.profile.merge import merge_readings
 from scholarkg.profile.model import Member, Profile
@@ -37,7 +38,7 @@ class Gathering:
         self._showing, self._site, self._marks = showing, showing.site, marks
         self._codes = people.role_codes(showing.tables())
         self._papers: dict[Source, Record] = {}
-        self._samples: list[str] = []  # as they are printed, where the reader of pages meets them again
+        self._samples: list[str] = []  # names, which the reader of pages meets again
         self._pages: list[Reading] = []
         self._listed_before: list[Member] = []
         self._has_everyone = False
@@ -66,7 +67,7 @@ class Gathering:
             reading.profile.name, reading.profile.lab = self.lab.name, True
             salvage(reading)  # so that a faulty value never wins over a good one
         whole = merge_readings(readings)
-        whole.diagnostics[:0] = notes_on(self._site)
+        whole.diagnostics[:0] = [*notes_on(self._site), *_gaps(whole.profile)]
         return whole
 
     def documents(self) -> Iterator[Document]:
@@ -108,7 +109,7 @@ class Gathering:
                 self._site.unshown.append(entry.source)
             elif is_copied_person(entry, self.lab):
                 self._site.samples.count(entry.source.file)
-                self._samples.append(entry.text("name") or "")
+                self._samples += names_in(entry.text("name") or "")
             elif papers.is_work(listed):
                 self._papers[entry.source] = entry
             elif member := people.member_in(listed, self._codes):
@@ -140,7 +141,9 @@ class Gathering:
 
     def _add(self, member: Member, labels: Sequence[str]) -> None:
         is_known = any(compatible(one.name, member.name) for one in self._listed_before)
-        is_sample = is_sample_person(member.name) or any(member.name in one for one in self._samples)
+        is_sample = is_sample_person(member.name) or any(
+            compatible(member.name, one) for one in self._samples
+        )
         if self._has_everyone or is_known or is_sample or people.is_outsider(member, labels):
             return
         stays = self.lab.alumni if "former" in subjects_of(labels) else self.lab.members
@@ -164,6 +167,15 @@ def _is_from_entry(marked: Member, known: _Known, page: Headed) -> bool:
         if any(marked.name in text for text in listed.printed or ()):  # their advisor, say
             return True
     return False
+
+
+def _gaps(lab: Profile) -> Iterator[Diagnostic]:
+    for kind in ("members", "works"):
+        if not getattr(lab, kind):
+            hint = (
+                f"if a script or a theme lists them, name the built site, or a file that has the {kind} too"
+            )
+            yield Diagnostic("note", f"no {kind} were found in this lab's site", lab.source, hint)
 
 
 def _drop_shared_pages(members: list[Member]) -> None:

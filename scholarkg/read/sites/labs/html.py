@@ -12,18 +12,12 @@ from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.generators import shared
 from scholarkg.read.sites.generators.html import local_page
 from scholarkg.read.sites.keys import shown
-from scholarkg.read.sites.labs.showing import Showing, Topic
+from scholarkg.read.sites.labs.showing import Showing, Topic, menu_item
 
 _LINK = re.compile(r"""<a\b[^<>]*?\bhref *= *["']?([^"'\s<>]++)[^<>]*+>((?:[^<]|<(?!/?a\b)){0,500}+)""", re.I)
-_LOADED = re.compile(
-    r"""(?<!href=)["'](?:\d+; *url=)?([\w./-]{1,200}\.html?)["']""", re.I
-)  # a frame or a menu
+_LOADED = re.compile(r"""(?<!href=)["']([\w./-]{1,200}\.html?)["']""", re.I)  # a frame or a menu
+_REFRESH = re.compile(r"""content=["']\d+; *url=([^"'<>]+)""", re.I)
 _TITLE = re.compile(r"<(title|h1)\b[^<>]*+>(.{0,500}?)</\1>", re.I | re.S)
-
-
-def _short(label: str | None) -> str:
-    """A long one is a paper's title, and no item of the menu."""
-    return label if label and label.count(" ") < 4 else ""
 
 
 class Html(Showing):
@@ -31,6 +25,9 @@ class Html(Showing):
         super().__init__(site, Build(site), Contents())
         index = next((path for path in site.files() if path.lower() in HTML_INDEXES), "")
         self._front = self.build.published(index)
+        moved = _REFRESH.search(self._front.body) if self._front else None
+        if target := moved and local_page(site, index, moved[1]):
+            index, self._front = target, self.build.published(target)
         for _, title in _TITLE.findall(self._front.body)[:2] if self._front else ():
             self.settings.titles.append(Record({"title": shown(title)}, site.file(index)))
 
@@ -46,7 +43,9 @@ class Html(Showing):
                 path = local_page(self.site, page.path, address)
                 if path and path not in topics and (linked := self.build.published(path)):
                     name = shared.name_of(path)
-                    topics[path] = Topic(linked, (name, _short(shown(label)) if page is self._front else ""))
+                    topics[path] = Topic(
+                        linked, (menu_item(name), menu_item(shown(label)) if page is self._front else "")
+                    )
                     waiting += [linked] * (label is None or subject_of(name) in ("people", "works"))
         yield from topics.values()
         if not any(

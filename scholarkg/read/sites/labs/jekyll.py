@@ -62,6 +62,7 @@ class Jekyll(Showing):
         places: dict[str, dict[tuple[int | None, str], list[int]]] = defaultdict(lambda: defaultdict(list))
         for line, mark in output.placed:
             places[mark.file][mark.line, mark.text].append(line)
+        places.pop("", None)  # defaults, and a layout's own settings
         for file, placed in places.items():
             path = self.path_of(file)
             for listed in self.entries([path]):

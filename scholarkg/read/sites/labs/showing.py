@@ -9,7 +9,9 @@ from typing import NamedTuple
 from scholarkg.language import wordlists
 from scholarkg.language.labs import Subject, subject_of, subjects_of
 from scholarkg.language.name_fields import known_names_in
+from scholarkg.language.text import words
 from scholarkg.read.importers.records import Record
+from scholarkg.read.sites.attachments import SCRIPT
 from scholarkg.read.sites.builds import Build
 from scholarkg.read.sites.contents import Bibliography, Contents, Page, Passage
 from scholarkg.read.sites.detection import DATA_SUFFIXES
@@ -19,8 +21,14 @@ from scholarkg.read.sites.includes import resolve
 from scholarkg.read.sites.labs.entries import Listed, entries_of
 from scholarkg.read.sites.vocabulary import kind_of
 
+_LONGEST_ITEM = 5  # words
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|^[ \t]*(?:#|//).*?$", re.S | re.M)
 _LOADED = re.compile(r"""(?<!href=)(?<!href = )["']([\w./-]{1,200}\.(?:ya?ml|json|csv|tsv|bib))["']""")
+
+
+def menu_item(label: str | None) -> str:
+    """A long one is the title of a paper or a post, whatever words it has."""
+    return label if label and len(words(label)) <= _LONGEST_ITEM else ""
 
 
 class Topic(NamedTuple):
@@ -59,7 +67,7 @@ class Showing:
         """All that a visitor can reach from the menu."""
         for path in self.paths:
             inside = path.removeprefix(self.root).lstrip("/")
-            is_near = shared.is_top_level(inside) or subject_of(shared.name_of(path))
+            is_near = shared.is_top_level(inside) or subject_of(menu_item(shared.name_of(path)))
             if (
                 is_near
                 and (page := self.build.published(path))
@@ -67,7 +75,7 @@ class Showing:
             ):
                 is_front = "/" not in inside and shared.is_index(path)
                 title = re.split(r" [-–|]+ ", page.front.text("title") or "")[-1]
-                yield Topic(page, (shared.name_of(path), title), is_front)
+                yield Topic(page, (menu_item(shared.name_of(path)), menu_item(title)), is_front)
 
     def views(self, topic: Topic) -> Iterator[View]:
         files = (path for path in self.named_files(topic) if not path.endswith(".bib"))
@@ -99,6 +107,8 @@ class Showing:
     def named_files(self, topic: Topic) -> Iterator[str]:
         """The data that the code on a page of people or works loads, to list it."""
         source = _COMMENT.sub("", topic.page.body) if any(topic.subjects) else ""
+        scripts = filter(self.site.has, (resolve(topic.page.path, name) for name in SCRIPT.findall(source)))
+        source += "".join(_COMMENT.sub("", self.site.text(path) or "") for path in scripts)
         for name in dict.fromkeys(_LOADED.findall(source)):
             yield from filter(None, [self.site.first(resolve(topic.page.path, name), resolve("", name))])
 

@@ -93,9 +93,10 @@ def _titles(showing: Showing) -> Iterator[str]:
                 yield from title_parts(title)
 
 
-def _fronts(showing: Showing) -> Iterator[Headed]:
+def _fronts(showing: Showing, subject: str = "") -> Iterator[Headed]:
+    """The parts of the front page, and then the pages on that subject."""
     for topic in showing.topics:
-        for view in showing.views(topic) if topic.is_front else ():
+        for view in showing.views(topic) if topic.is_front or subject in topic.subjects else ():
             with suppress(ScholarKGError):  # reported when the page is read
                 yield Headed(topic, view.passage, showing.site.samples)
 
@@ -108,12 +109,12 @@ def _voice(showing: Showing) -> int:
 
 
 def _named(showing: Showing, title: _Title, given: str | None) -> Profile | None:
-    """By the title, or else by the front page."""
+    """By the title, or else by the front page or that of its people."""
     own = [] if title.is_persons else [(part, None) for part in title.parts]
     named = [(given, None)] if given else [*filter(None, map(lab_in, title.parts)), *own]
     name, host = named[0] if named else (None, None)
     lab = Profile(name, lab=True, parent=Organization(host) if host else None)
-    for page in _fronts(showing) if not name else ():
+    for page in _fronts(showing, "people") if not name else ():
         with suppress(InvalidDataError):
             marked = read_passage(page.passage, page.document, None, lab=True).profile
             lab = Profile(marked.name, lab=True, other_names=marked.other_names, parent=marked.parent)
@@ -134,4 +135,4 @@ def _unclear(folder: Path, as_lab: bool) -> Diagnostic:
     taken, other, option = ("lab", "person", "--no-lab") if as_lab else ("person", "lab", "--lab")
     message = f"it is unclear whether this is a lab's site or a person's; it was read as a {taken}'s"
     hint = f"if it is a {other}'s, give {option}, or set `lab = {str(not as_lab).lower()}` in scholarkg.toml"
-    return Diagnostic("warning", message, Source(str(folder)), hint)
+    return Diagnostic("warning" if as_lab else "note", message, Source(str(folder)), hint)

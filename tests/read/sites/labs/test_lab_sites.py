@@ -37,6 +37,16 @@ def test_a_domain_counts_if_it_recalls_the_name(read, domain, address):
     assert read(TEAM | {"CNAME": domain}).profile.homepage == (f"https://{domain}/" if address else None)
 
 
+def test_what_was_not_found_is_said(read):
+    notes = [said.message for said in read(TEAM).diagnostics]
+    assert notes == ["no works were found in this lab's site"]
+
+
+def test_a_page_may_print_its_defaults(roster):
+    config = "title: Tide Lab\ndefaults: [{scope: {path: ''}, values: {motto: Ebb and flow}}]"
+    assert roster(TEAM | {"_config.yml": config, "index.md": page("{{ page.motto }}")}) == (TWO, [])
+
+
 def test_headings_sort_the_entries_under_them(roster):
     lists = {
         "Postdocs": "- name: Ana Ruiz\n- name: This could be you",
