@@ -44,9 +44,9 @@ def main(people: int) -> None:
         saved.write_bytes(b"".join(outputs.serialize(made, "turtle")))
         del made
         started = process_time()
-        build = pipeline.build(Job(inputs=(str(saved),), as_of=date(2026, 1, 1), validate=False))
+        build = pipeline.build(Job(inputs=(str(saved),), as_of=date(2026, 1, 1), engine="screen"))
         loading = process_time() - started
-    print(f"loading the saved graph of {people:,} people, unvalidated: {loading:.1f} s", flush=True)
+    print(f"loading the saved graph of {people:,} people, as `report` does: {loading:.1f} s", flush=True)
     style, everything = Repeating("apa"), Filters()
     tasks: dict[str, Callable[[], object]] = {
         **{

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from scholarkg.graph.view.citations import cite
+from scholarkg.graph.view.citations import authors_of, cite
 from scholarkg.graph.view.nodes import Kind, is_group, is_role, kind_of, linked, name_of
 from scholarkg.language.text import fold
 from scholarkg.rdf.graph import Graph, Node
@@ -19,6 +19,7 @@ class Index:
         self.graph = graph
         self.name = cache(name_of)
         self.cite = cache(cite)
+        self.authors = cache(authors_of)
         self._incoming: dict[Node, list[tuple[str, Node]]] = {}
         self._by_kind: dict[Kind | None, list[Node]] = {}
         self.page_of: dict[Node, Node] = {}

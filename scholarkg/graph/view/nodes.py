@@ -48,13 +48,14 @@ def texts(node: Node, *terms: str) -> list[str]:
 
 
 def text(node: Node, term: str) -> str:
-    stated = (value for name, value, _ in node.facts() if name == term and not isinstance(value, Node))
-    return as_text(next(stated, ""))
+    for name, value, _ in node.facts():
+        if name == term and not isinstance(value, Node):
+            return value if isinstance(value, str) else as_text(value)
+    return ""
 
 
 def linked(node: Node, *terms: str) -> list[Node]:
-    stated = (value for term, value, _ in node.facts() if term in terms and isinstance(value, Node))
-    return list(dict.fromkeys(stated))
+    return [*{value: None for term, value, _ in node.facts() if term in terms and isinstance(value, Node)}]
 
 
 def addresses(node: Node, *terms: str) -> list[str]:

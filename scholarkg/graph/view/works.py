@@ -69,7 +69,10 @@ def identifier(node: Node, scheme: str) -> str | None:
 
 
 def _first(nodes: list[Node], term: str) -> str | None:
-    return next(filter(None, (text(node, term) for node in nodes)), None)
+    for node in nodes:
+        if found := text(node, term):
+            return found
+    return None
 
 
 def _holders(work: Node) -> list[Node]:

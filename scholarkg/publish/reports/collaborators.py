@@ -86,7 +86,7 @@ def _writing(index: Index, person: Node, period: Filters) -> tuple[list[_Tie], l
     latest: dict[Node, str] = {}
     gaps = []
     for work in index.publications(person):
-        when, authors = date_of(work), index.cite(work).authors
+        when, authors = date_of(work), index.authors(work)
         if when and not period.covers(when):
             continue
         team = dict.fromkeys([*authors, *index.pointing(work, "foaf:made")])

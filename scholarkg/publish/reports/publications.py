@@ -51,7 +51,10 @@ def _year(work: Work) -> str:
 
 def _item(index: Index, node: Node, work: Work, members: set[Node]) -> dict[str, Any]:
     item = {field: value for field, value in item_of("", work).items() if field not in _NOT_PRINTED}
-    for role, people in (("author", index.cite(node).authors), ("editor", editors_of(node))):
+    for role, people in (
+        ("author", index.authors(node)),
+        ("editor", editors_of(node) if work.editors else []),
+    ):
         for name, person in zip(item[role], people, strict=False):
             name["bold"] = person in members
     if item["type"] == "article" and work.venue:  # which styles take for a preprint, and give no venue
@@ -93,7 +96,7 @@ def _linked(line: Line, shown: str, link: str) -> Iterator[Run]:
 
 def _details(index: Index, node: Node, work: Work, members: set[Node]) -> list[Cell]:
     authors = [author.name for author in work.authors] + ["et al."] * work.more_authors
-    own = dict.fromkeys([*index.cite(node).authors, *index.pointing(node, "foaf:made")])
+    own = dict.fromkeys([*index.authors(node), *index.pointing(node, "foaf:made")])
     outlet = work.venue or work.publisher
     return [
         _year(work),
