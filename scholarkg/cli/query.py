@@ -4,6 +4,7 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,9 +12,10 @@ from scholarkg.base.files import STDIN, name_of, read_bytes, read_stdin
 from scholarkg.cli.options import FILE, filter_options, format_by_extension, output_options, reading_options
 from scholarkg.cli.output import emit, tell
 from scholarkg.publish.filters import Filters
-from scholarkg.publish.query import presets
-from scholarkg.publish.query.asking import Question, ask_graph, ask_store, preset_question
 from scholarkg.read.inputs.job import Job
+
+if TYPE_CHECKING:
+    from scholarkg.publish.query.asking import Question
 
 _FORMATS = {
     "table": (".txt",),
@@ -27,6 +29,8 @@ _FORMATS = {
 
 def _list_presets(context: click.Context, _option: click.Parameter, wanted: bool) -> None:
     if wanted:
+        from scholarkg.publish.query import presets
+
         width = max(map(len, presets.names()))
         emit("".join(f"{name:{width}}  {presets.summary(name)}\n" for name in presets.names()))
         context.exit()
@@ -34,6 +38,8 @@ def _list_presets(context: click.Context, _option: click.Parameter, wanted: bool
 
 def _show_preset(context: click.Context, _option: click.Parameter, name: str | None) -> None:
     if name is not None:
+        from scholarkg.publish.query import presets
+
         emit(presets.text(name))
         context.exit()
 
@@ -69,6 +75,7 @@ def command(
     The prefixes schema:, foaf:, skg:, rdf:, rdfs: and xsd: are predeclared.
     """
     from scholarkg.cli.overwriting import protect_inputs, write_output
+    from scholarkg.publish.query.asking import ask_graph, ask_store
 
     if endpoint and job.inputs:
         raise click.UsageError("Give either INPUT or --endpoint.")
@@ -93,8 +100,9 @@ def command(
         tell(notes)
 
 
-def _question(text: str | None, file: Path | None, preset: str | None, filters: Filters) -> Question:
+def _question(text: str | None, file: Path | None, preset: str | None, filters: Filters) -> "Question":
     from scholarkg.base.decoding import decode
+    from scholarkg.publish.query.asking import Question, preset_question
 
     if [text, file, preset].count(None) != 2:
         raise click.UsageError("Give one of -q TEXT, --file FILE and --preset NAME. See --list-presets.")

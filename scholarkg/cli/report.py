@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,7 +13,9 @@ from scholarkg.publish.filters import Filters
 from scholarkg.publish.reports import DEFAULT_MONTHS, DEFAULT_STYLE, FORMATS
 from scholarkg.read.inputs.job import Job
 from scholarkg.run import reports
-from scholarkg.run.pipeline import Build
+
+if TYPE_CHECKING:
+    from scholarkg.run.pipeline import Build
 
 _FORMAT = click.option(
     "--format",
@@ -84,7 +87,7 @@ def _write(
     format_name: str | None,
     output: Path | None,
     force: bool,
-    make: Callable[[Build, str], reports.Report],
+    make: Callable[["Build", str], reports.Report],
 ) -> None:
     from scholarkg.cli.overwriting import write_output
     from scholarkg.cli.running import building

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from scholarkg.base import clock
 from scholarkg.base.diagnostics import Diagnostic, Source, failure, invalid
 from scholarkg.publish import rdf_formats
-from scholarkg.publish.filters import Filters, chosen_person, chosen_works
+from scholarkg.publish.filters import Filters
 
 if TYPE_CHECKING:
     import rdflib
@@ -63,6 +63,7 @@ def _bibliography(
     build: Build, format_name: str, filters: Filters, tell: Callable[[list[Diagnostic]], None]
 ) -> str:
     from scholarkg.graph.view.index import Index
+    from scholarkg.publish.choosing import chosen_person, chosen_works
     from scholarkg.publish.tool_formats.common import keyed_works
 
     index = Index(build.graph)

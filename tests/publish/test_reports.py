@@ -110,6 +110,16 @@ def test_the_list_is_by_year_and_claims_no_more_than_is_known(group):
     assert "under review" in lines[-1].lower() and "tidefs" not in "".join(lines)
 
 
+def test_a_member_stays_whole_after_another_was_cut_from_a_long_byline(write):
+    crowd = [f"Ann {letter}ay" for letter in "BCDFGHJKLMNPQRSTVWXZ"]
+    work = {"title": "Crowded", "date": "2000", "authors": [*crowd, "Mira Okafor", "Jean-Luc Østby"]}
+    lab = {"version": 1, "name": "Tide Lab", "lab": True, "members": work["authors"][-2:], "works": [work]}
+    assert (
+        "… **Østby, J.-L.** (2000)"
+        in scholarkg.load(write("lab.json", json.dumps(lab))).publications("markdown").text
+    )
+
+
 def test_a_style_is_a_file_or_a_journals_name(group, tmp_path):
     own = tmp_path / "own.csl"
     own.write_text((styles._INSTALLED / "nature.csl").read_text("utf-8"), encoding="utf-8-sig")

@@ -7,7 +7,8 @@ from msgspec import Struct
 from pyoxigraph import QuerySolution, QuerySolutions
 
 from scholarkg.base.diagnostics import Diagnostic, ScholarKGError
-from scholarkg.publish.filters import Candidate, Filters, choose, listed
+from scholarkg.publish.choosing import Candidate, choose, listed
+from scholarkg.publish.filters import Filters
 from scholarkg.publish.query import presets
 from scholarkg.publish.query.execution import Results, load_store, run_query, with_prefixes
 from scholarkg.publish.query.hints import hints, terms_of

@@ -15,7 +15,8 @@ from scholarkg.graph.view.nodes import is_group, is_role, kind_of, linked, text
 from scholarkg.graph.view.works import has_more_authors
 from scholarkg.language.text import fold
 from scholarkg.profile.model import Person
-from scholarkg.publish.filters import Filters, chosen_person, date_in, date_of, listed
+from scholarkg.publish.choosing import chosen_person, date_of, listed
+from scholarkg.publish.filters import Filters, date_in
 from scholarkg.publish.reports.model import Cell, Document, Listing, Table
 from scholarkg.publish.tool_formats.common import name_parts
 from scholarkg.rdf.graph import Node

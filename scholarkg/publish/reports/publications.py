@@ -11,7 +11,8 @@ from scholarkg.graph.view.nodes import is_web_address
 from scholarkg.graph.view.works import editors_of
 from scholarkg.language.text import key
 from scholarkg.profile.model import Work
-from scholarkg.publish.filters import Filters, chosen_person, chosen_works
+from scholarkg.publish.choosing import chosen_person, chosen_works
+from scholarkg.publish.filters import Filters
 from scholarkg.publish.reports.model import Cell, Document, Line, Listing, Run, Table, plain
 from scholarkg.publish.tool_formats.common import dated_work, newest_first, short_title, without_empty
 from scholarkg.publish.tool_formats.csljson import item_of

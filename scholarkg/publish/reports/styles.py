@@ -162,10 +162,10 @@ def _marked_name(name: dict[str, Any]) -> dict[str, Any]:
 
 def _whole_name_in_bold(text: str, name: dict[str, Any]) -> str:
     """Only the family name is marked: a style cuts the others to initials, and puts them on either side."""
-    start = text.find(_MEMBER)
-    if start < 0:  # among the "et al."
+    marked = re.search(f"{_MEMBER}({re.escape(name['family'])}){_MEMBER_END}", text, re.IGNORECASE)
+    if not marked:  # among the "et al."
         return text
-    before, (family, _, after) = text[:start], text[start + 1 :].partition(_MEMBER_END)
+    before, family, after = text[: marked.start()], marked[1], text[marked.end() :]
     words = re.findall(r"[^\s.-]+", name.get("given", ""))
     given = r"[ -]?".join(rf"(?:{re.escape(word)}|{re.escape(word[0])})\.?" for word in words)
     if words and (found := re.search(rf"(?<!\w){given} $", before, re.IGNORECASE)):

@@ -12,7 +12,7 @@ from scholarkg.language.terms import terms
 from scholarkg.language.text import fold
 from scholarkg.language.text import key as text_key
 from scholarkg.profile.model import Person, Work
-from scholarkg.publish.filters import date_of
+from scholarkg.publish.choosing import date_of
 from scholarkg.rdf.graph import Node
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
