@@ -69,10 +69,12 @@ def tables_in(data: bytes, file: str, weigh: Weigh, charset: str | None = None) 
 
 def _table(rows: list[Row], weigh: Weigh, sheet: str | None = None) -> Table | None:
     rows = [row for row in rows if any(row.cells)]
-    weights = [weigh(row.cells) for row in rows[:_HEADER_ROWS]]
-    if not any(weights):
+    weights = [(weigh(row.cells), sum(map(bool, row.cells))) for row in rows[:_HEADER_ROWS]]
+    if not any(weight for weight, _ in weights):
         return None
     header, *below = rows[weights.index(max(weights)) :]
+    if below and weigh(below[0].cells) == sum(map(bool, below[0].cells)):  # under a title such as "Staff"
+        header, *below = below
     return Table(header, [row for row in below if row.cells != header.cells], sheet)
 
 

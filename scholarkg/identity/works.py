@@ -153,7 +153,7 @@ def _settle_twins(clusters: Clusters[Copy]) -> None:
             clusters.join(a, b, f"{reason}, on the same pages")
         else:
             clusters.miss(a, b, reason)
-            hint = "list them under `same` or `different` in an --identities file"
+            hint = "settle it with --merge-report and `scholarkg accept`, or in an --identities file"
             clusters.diagnostics.append(twins.doubt(a.work, b.work, hint))
 
 

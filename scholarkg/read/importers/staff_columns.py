@@ -7,7 +7,8 @@ from functools import cache
 from scholarkg.base.diagnostics import Diagnostic, invalid
 from scholarkg.base.spreadsheets import Table
 from scholarkg.language import wordlists
-from scholarkg.language.text import has_cjk, key, words
+from scholarkg.language.name_fields import known_names_in
+from scholarkg.language.text import fold, has_cjk, key, words
 from scholarkg.profile.salvage import excerpt
 
 PLACES = ("unit", "department", "institution")
@@ -34,8 +35,19 @@ def _kind_of(heading: str) -> str | None:
 
 
 def weigh(cells: list[str]) -> int:
-    kinds = set(map(_kind_of, cells)) - {None}
-    return len(kinds) if kinds & {"name", "given", "family"} else 0
+    """A person's row may say "Researcher" or "Staff" too, and must not be quoted as a header."""
+    kinds = list(map(_kind_of, cells))
+    naming = {
+        fold(cell) for cell, kind in zip(cells, kinds, strict=True) if kind in ("name", "given", "family")
+    }
+    others = (cell for cell, kind in zip(cells, kinds, strict=True) if not kind)
+    if not naming or (naming <= wordlists.folded("staff", "also-cells") and any(map(_is_data, others))):
+        return 0
+    return len(set(kinds) - {None})
+
+
+def _is_data(cell: str) -> bool:
+    return bool(re.search(r"[@\d]", cell) or known_names_in(cell))
 
 
 def columns_of(table: Table) -> tuple[Columns, list[Diagnostic]]:

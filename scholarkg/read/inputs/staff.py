@@ -134,7 +134,7 @@ def _read_task(job: Job, task: _Task) -> Inputs:
     row, found, faults = task.employee.profile, Inputs(), list(task.faults)
     try:
         if task.names:
-            own = replace(job, owner=None if task.is_shared else row.name, mode="group")
+            own = replace(job, owner=None if task.is_shared else row.name, mode="group", lab=False)
             found = read_person(own, task.names, task.downloads)
     except ScholarKGError as error:
         faults.append(error)

@@ -154,6 +154,7 @@ def test_other_columns_are_named_and_never_shown(export, tmp_path, monkeypatch):
         ),
         ('Name,Title\n"Ada Berg,Lecturer\nIvo Lund,', "staff.csv:2: error: a quoted cell does not end"),
         ("Name,Title\n", "lists nobody"),
+        ("Ada Berg,Researcher,81234\nIvo Lund,Lecturer,1", "has no header"),
         ("Name,Sources\nAda Berg,../x.bib", 'row 2, Ada Berg: the source "../x.bib" is not under'),
         ("Name,Sources\nAda Berg,staff.csv", "row 2, Ada Berg: staff.csv: is a staff list"),
         ("Name,Sources\nAda Berg,p.md\nIvo Lund,./p.md", 'rows 2, 3 name the same source, "p.md"'),
@@ -163,7 +164,7 @@ def test_other_columns_are_named_and_never_shown(export, tmp_path, monkeypatch):
         ),
         (workbook(ROWS, lambda sheet: sheet.cell(1_000_000, 9, "x")), "is larger than the limit"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_what_is_unclear_is_refused_with_its_cause(export, write, content, message):
     write("p.md", "# Ada Berg")
@@ -332,3 +333,10 @@ def test_names_and_titles(row, expected):
     assert [
         (one.profile.name, [job.title for job in one.profile.positions]) for one in listed[1:]
     ] == expected
+
+
+@pytest.mark.parametrize(
+    "content", ["Staff\nName\nAda Berg", "Staff\nName,Pay\nAda Berg,1", "Name,Kind,Site\nAda Berg,Staff,Lab"]
+)
+def test_neither_a_title_nor_a_person_is_taken_for_the_header(content):
+    assert [one.profile.name for one in staff.read(content.encode(), "s.csv")[0]] == ["Ada Berg"]
