@@ -108,7 +108,7 @@ def parse_name(text: str) -> Name:
     parts = [part for name in forms[0].given for part in name]
     *inner, last = [part for word in family for part in _parts(word)] or [fold(text)]
     key = "".join(f"{part}." if _is_initial(part) else part for part in parts) + "".join(inner)
-    if _UNSPACED.fullmatch(last):
+    if not last.isascii() and _UNSPACED.fullmatch(last):
         key, last = "", last + key
     blocks = {f"{form.family} {form.given[0][0][0] if form.given else ''}": None for form in forms}
     key = f"{key} {last} {generation}".strip()

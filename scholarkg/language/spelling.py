@@ -11,6 +11,7 @@ from scholarkg.language.text import words
 
 DATA = Path(__file__).parent / "data"
 
+_BLOCK = 2048  # bytes
 _BRACKETED = re.compile(r"\s\(([^\s()]{2,12})\)$")
 _EDITION = re.compile(rf"\d+(?:st|nd|rd|th)|{YEAR}")
 
@@ -57,22 +58,31 @@ def without_edition(name: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def listed(table: str, key: str) -> str | None:
     """What a table of known names gives for a key. Tables are sorted, so that none need be parsed."""
-    rows = _rows(table)
-    prefix = f"{key}\t".encode()
-    at = bisect_left(rows, prefix)
-    return rows[at][len(prefix) :].decode() if at < len(rows) and rows[at].startswith(prefix) else None
+    return _rest_of_row(table, f"{key}\t")
 
 
 @lru_cache(maxsize=1 << 16)
 def is_listed_prefix(table: str, start: str) -> bool:
-    rows = _rows(table)
-    at = bisect_left(rows, start.encode())
-    return at < len(rows) and rows[at].startswith(start.encode())
+    return _rest_of_row(table, start) is not None
+
+
+def _rest_of_row(table: str, start: str) -> str | None:
+    """Of the first that starts so."""
+    data, offsets, firsts = _blocks(table)
+    wanted = f"\n{start}".encode()
+    block = bisect_left(firsts, wanted)
+    at = data.find(wanted, offsets[max(block - 1, 0)], offsets[block] + len(wanted))
+    return (
+        None if at < 0 else data[at + len(wanted) : data.index(b"\n", at + len(wanted))].decode().rstrip("\r")
+    )
 
 
 @cache
-def _rows(table: str) -> list[bytes]:
-    return (DATA / f"{table}.tsv").read_bytes().splitlines()
+def _blocks(table: str) -> tuple[bytes, list[int], list[bytes]]:
+    """The table, the newlines before its blocks, and their first rows. Splitting all rows takes longer."""
+    data = b"\n" + (DATA / f"{table}.tsv").read_bytes().rstrip(b"\n") + b"\n"
+    offsets = [data.rindex(b"\n", 0, end) for end in range(1, len(data), _BLOCK)]
+    return data, [*offsets, len(data)], [data[at : data.index(b"\n", at + 1)] for at in offsets]
 
 
 def _is_edition(word: str) -> bool:

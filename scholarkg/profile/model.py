@@ -4,8 +4,6 @@ Dates are `YYYY`, `YYYY-MM` or `YYYY-MM-DD`, as precise as the source. An `end` 
 The first field of each fact is the one that a bare string stands for in a written profile.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Literal
 
@@ -44,7 +42,7 @@ class Author(Person):
 class Organization(Fact):
     name: str
     other_names: list[str] = []
-    parent: Organization | None = None
+    parent: "Organization | None" = None
     location: str | None = None
     url: str | None = None
     ror: str | None = None

@@ -1,5 +1,6 @@
 import pytest
 
+from scholarkg.language import spelling
 from scholarkg.language.organizations import (
     is_generic,
     organization_words,
@@ -45,3 +46,12 @@ def test_generic_names_in_any_language():
     assert is_generic("Institut für Informatik")
     assert is_generic("Dipartimento di Fisica")
     assert not is_generic("Dipartimento di Fisica, Università di Marea")
+
+
+@pytest.mark.parametrize("table", sorted(path.stem for path in spelling.DATA.glob("*.tsv")))
+def test_every_row_of_a_table_is_found(table):
+    rows = (spelling.DATA / f"{table}.tsv").read_text("utf-8").splitlines()
+    first = dict(row.split("\t", 1) for row in reversed(rows))
+    find = spelling.listed.__wrapped__
+    assert all(find(table, key) == value and find(table, f"{key}!") is None for key, value in first.items())
+    assert all(spelling.is_listed_prefix(table, key[:3]) for key in first)
