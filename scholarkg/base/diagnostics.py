@@ -35,6 +35,13 @@ class Place(Struct, frozen=True, array_like=True):
     end: int
 
 
+class Subject(Struct, frozen=True):
+    """Some fields of the fact that was read at `source`."""
+
+    fields: tuple[str, ...]
+    source: Source | None
+
+
 class Diagnostic(Struct, frozen=True):
     """One message for the user: what is the matter, where, and what to do about it."""
 
@@ -42,6 +49,7 @@ class Diagnostic(Struct, frozen=True):
     message: str
     source: Source | None = None
     hint: str | None = None
+    about: Subject | None = None  # a correction of one of these fields answers the message
 
     def __str__(self) -> str:
         place = f"{self.source}: " if self.source else ""

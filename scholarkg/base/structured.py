@@ -43,6 +43,16 @@ _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
+def last_line(value: object) -> int:
+    """Of the last key or item in it, however deep; 0 for a scalar."""
+    if isinstance(value, Map) and value.lines:
+        key = max(value.lines, key=value.lines.__getitem__)
+        return max(value.lines[key], last_line(value.get(key)))
+    if isinstance(value, Seq) and value and value.lines:
+        return max(value.lines[-1], last_line(value[-1]))
+    return 0
+
+
 def load_yaml(text: str, file: str, first_line: int = 1, duplicates: list[Diagnostic] | None = None) -> Value:
     """Duplicate keys are raised; or, given `duplicates`, listed there while the last value wins."""
     import yaml

@@ -11,9 +11,9 @@ from scholarkg.identity.people import cluster_people, page_key, person_identitie
 from scholarkg.identity.rollup import index
 from scholarkg.identity.venues import cluster_venues, venue_identities
 from scholarkg.identity.works import cluster_works, work_identities
-from scholarkg.profile.model import Organization, Profile
+from scholarkg.profile.model import Organization, Profile, Work
 
-__all__ = ["resolve"]
+__all__ = ["copies_of_works", "resolve"]
 
 
 def resolve(
@@ -46,6 +46,15 @@ def resolve(
         found.decisions += clusters.decisions()
         found.diagnostics += clusters.diagnostics
     return found
+
+
+def copies_of_works(profiles: Sequence[Profile], rules: Rules | None) -> list[list[Work]]:
+    """The entries that `resolve` would take for one work, where there are several."""
+    profiles = _in_fixed_order(profiles)
+    files, rules = _labels(profiles), rules or ()
+    venues = index(venue_identities(cluster_venues(profiles, files, rules)))
+    groups = cluster_works(profiles, files, rules, venues).groups()
+    return [[copy.work for copy in group] for group in groups if len(group) > 1]
 
 
 def _in_fixed_order(profiles: Sequence[Profile]) -> list[Profile]:

@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from scholarkg.base.diagnostics import Diagnostic
+from scholarkg.base.diagnostics import Diagnostic, Subject
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.terms import abbreviates, alike, is_part, terms
@@ -27,9 +27,11 @@ class Combiner:
 
     def __init__(self, first: Fact, second: Fact) -> None:
         self._first, self._second = first, second
+        self._field = "authors" if isinstance(first, Work) else "name"  # of theirs, that is being combined
         self.conflicts: list[Diagnostic] = []
 
     def combine(self, a: F, b: F, **settled: Any) -> F:
+        is_outermost = a is self._first
         if isinstance(a, Work) and isinstance(b, Work):
             a, b = _published_first(a, b)  # type: ignore[assignment]
             settled |= self._work(a, b)
@@ -42,6 +44,7 @@ class Combiner:
             settled["places"] = {name: places for fact, name, places in known if getattr(fact, name, True)}
         for field in a.__struct_fields__:
             if field not in settled:
+                self._field = field if is_outermost else self._field
                 settled[field] = self._value(field, getattr(a, field), getattr(b, field, None))
         return replace(a, **settled)
 
@@ -49,7 +52,8 @@ class Combiner:
         where = self._first.source or "an earlier source"
         message = f'the {field.replace("_", " ")} is "{lost[:120]}" here and "{kept[:120]}" in {where}'
         hint = f'"{kept[:120]}" was kept; correct the source that is wrong, or name the better source first'
-        self.conflicts.append(Diagnostic("warning", message, self._second.source, hint))
+        about = Subject((self._field,), self._first.source)
+        self.conflicts.append(Diagnostic("warning", message, self._second.source, hint, about))
 
     def _value(self, field: str, a: Any, b: Any) -> Any:
         if not a or not b or a == b:

@@ -71,6 +71,18 @@ def walk(fact: Fact) -> list[Fact]:
     return facts
 
 
+def facts_in(profile: Profile) -> list[tuple[str, Fact]]:
+    """The items of all its lists, each after the name of its list."""
+    return [(name, fact) for name in sections() for fact in getattr(profile, name)]
+
+
+def parts_of(fact: Fact) -> list[Fact]:
+    """As `walk`, but the items of a profile's lists are facts of their own."""
+    if not isinstance(fact, Profile):
+        return walk(fact)
+    return [fact, *(part for inner in (fact.parent, fact.contact) if inner for part in walk(inner))]
+
+
 def label(fact: Fact) -> str:
     """The words by which a user knows a fact."""
     for field, value in stated(fact):

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Place, Source, invalid
-from scholarkg.base.structured import MAX_REPORTED_ERRORS, Map, Seq, Value
+from scholarkg.base.structured import MAX_REPORTED_ERRORS, Map, Seq, Value, last_line
 from scholarkg.profile.checks import infer_level, needed_fields, problems
 from scholarkg.profile.fields import Field, fields_of, first_field, stated
 from scholarkg.profile.model import Fact, Person, Profile, Skill, Topic
@@ -20,11 +20,12 @@ _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _SOURCES = Field("sources", "text", many=True, required=False, default=[])
 _BIBLIOGRAPHY = Field("bibliography", "flag", many=False, required=False, default=False)
 # What people call a key, where no spelling would suggest it.
-_SYNONYMS = {
+SYNONYMS = {
     "publications": "works",
     "papers": "works",
     "experience": "positions",
     "jobs": "positions",
+    "organisation": "organization",
     "employer": "organization",
     "company": "organization",
     "institution": "organization",
@@ -89,7 +90,7 @@ def suggest(word: str, known: Collection[str]) -> str:
     from difflib import get_close_matches
 
     word = word[:80].lower()
-    close = [_SYNONYMS[word]] if _SYNONYMS.get(word) in known else get_close_matches(word, known, 1)
+    close = [SYNONYMS[word]] if SYNONYMS.get(word) in known else get_close_matches(word, known, 1)
     return f"did you mean `{close[0]}`?" if close else f"use one of: {', '.join(known)}"
 
 
@@ -124,8 +125,8 @@ class Loader:
         first = first_field(fact_type)
         mapping = value if isinstance(value, Map) else _mapping(first.name, value, line)
         values = {first.name: first.default, **self.values(fact_type, mapping)}
-        last_line = max(mapping.lines.values(), default=line)
-        fact = fact_type(**values, source=Source(self.file, line, last_line if last_line > line else None))
+        last = last_line(mapping)
+        fact = fact_type(**values, source=Source(self.file, line, last if last > line else None))
         for problem in problems(fact, within):
             if problem.fields:
                 self.error(problem.message, mapping.lines[problem.fields[0]], problem.hint)

@@ -83,7 +83,8 @@ def _redacted_lines(lines: list[Unread], known: Sequence[str]) -> Iterator[Unrea
     for line in lines:
         text = _GAP if _BARE_VALUE.fullmatch(line.text) else line.text
         marked = _replaced(text, _stretches(text, known, previous), _GAP)
-        yield replace(line, text=_without_gaps(marked, f"{MARK} "))
+        guess = "" if _GAP in marked or _stretches(line.guess, known) else line.guess
+        yield replace(line, text=_without_gaps(marked, f"{MARK} "), guess=guess)
         previous = line.text
 
 

@@ -17,6 +17,7 @@ class Unread(Struct, frozen=True):
     text: str
     source: Source
     reason: str = "not understood"
+    guess: str = ""  # what was too doubtful to keep, as the JSON of a written profile's list
 
 
 class Reading(Struct):

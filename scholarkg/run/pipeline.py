@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
 from scholarkg.base.files import name_of, read_text
 from scholarkg.profile import twins
 from scholarkg.profile.checks import mistyped_orcids
-from scholarkg.profile.model import Profile
+from scholarkg.profile.model import Profile, Work
 from scholarkg.profile.progress import expect_open_ends
 from scholarkg.profile.salvage import salvage
 from scholarkg.read.inputs.job import Job
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from scholarkg.graph.mapping import Graph
     from scholarkg.graph.validation import Report
     from scholarkg.identity.model import Identities, Rules
+    from scholarkg.refine.corrections.ledger import Ledger
 
 
 class Build(Struct):
@@ -35,6 +37,7 @@ class Build(Struct):
     identities: Identities
     graph: Graph
     report: Report | None  # None when validation is off
+    ledger: Ledger | None = None  # what the corrections did, if there are any
 
     @property
     def profiles(self) -> list[Profile]:
@@ -52,11 +55,13 @@ class Build(Struct):
 def read(job: Job) -> Inputs:
     """One valid reading for each person, as it will be published."""
     with clock.fixed(job.as_of):
-        return _read(job)
+        inputs, _ = _read(job)
+    raise_if_invalid(inputs.diagnostics, strict=False)
+    return inputs
 
 
-def _read(job: Job) -> Inputs:
-    inputs = read_people(job)
+def _read(job: Job) -> tuple[Inputs, Ledger | None]:
+    inputs, ledger = read_people(job), None
     if not (inputs.readings or inputs.rdf):
         raise InvalidDataError(inputs.failures)
     if job.enrichment:
@@ -65,7 +70,7 @@ def _read(job: Job) -> Inputs:
         message = "changes nothing here: corrections are for pages and profiles, and the input is RDF"
         inputs.diagnostics.append(Diagnostic("note", message, Source(name_of(job.corrections))))
     elif job.corrections:
-        _correct(inputs, read_text(job.corrections), name_of(job.corrections))
+        ledger = _correct(inputs, job, job.corrections)
     for reading in inputs.readings:
         if job.enrichment or job.corrections:
             salvage(reading)
@@ -73,15 +78,22 @@ def _read(job: Job) -> Inputs:
             keep_private(reading, job)
         reading.diagnostics.extend(mistyped_orcids(reading.profile))
         reading.diagnostics.extend(twins.doubts(reading.profile.works))
-    return inputs
+    if ledger:
+        from scholarkg.refine.corrections.settling import settle
+
+        settle(inputs.readings, ledger)
+        inputs.diagnostics = ledger.unsettled(inputs.diagnostics) + ledger.diagnostics()
+    return inputs, ledger
 
 
 def build(job: Job, raise_invalid: bool = True) -> Build:
     """Without `raise_invalid`, violations and strict warnings are the caller's to report."""
     job = replace(job, as_of=job.as_of or clock.today())
-    result = _assemble(job, read(job))
+    with clock.fixed(job.as_of):
+        inputs, ledger = _read(job)
+    result = _assemble(job, inputs, ledger)
     while raise_invalid and _skips_failures(job) and _skip(result.inputs, result.findings()):
-        result = _assemble(job, result.inputs)
+        result = _assemble(job, result.inputs, ledger)
     if result.inputs.rdf and not job.include_contact:
         from scholarkg.rdf.contact import leave_out_contact
 
@@ -91,7 +103,7 @@ def build(job: Job, raise_invalid: bool = True) -> Build:
     return result
 
 
-def _assemble(job: Job, inputs: Inputs) -> Build:
+def _assemble(job: Job, inputs: Inputs, ledger: Ledger | None) -> Build:
     from scholarkg.graph.mapping import MappingOptions, build_graph
     from scholarkg.identity import resolve
 
@@ -107,7 +119,11 @@ def _assemble(job: Job, inputs: Inputs) -> Build:
             if not (_skips_failures(job) and _skip(inputs, error.diagnostics)):
                 raise InvalidDataError([*inputs.failures, *error.diagnostics]) from None
     report = _validate(graph, job, inputs.written) if job.validate else None
-    return Build(job, inputs, identities, graph, report)
+    if ledger:
+        identities.diagnostics = ledger.unsettled(identities.diagnostics)
+    if ledger and report:
+        report = replace(report, findings=[f for f in report.findings if ledger.unsettled([f.diagnostic()])])
+    return Build(job, inputs, identities, graph, report, ledger)
 
 
 def _skips_failures(job: Job) -> bool:
@@ -150,13 +166,18 @@ def _enrich(inputs: Inputs, text: str, file: str) -> None:
     inputs.readings = [apply_enrichment(reading, enrichment) for reading in inputs.readings]
 
 
-def _correct(inputs: Inputs, text: str, file: str) -> None:
+def _correct(inputs: Inputs, job: Job, path: Path) -> Ledger:
     from scholarkg.refine.corrections.apply import apply_corrections
     from scholarkg.refine.corrections.stored import read_corrections
 
+    def copies() -> list[list[Work]]:
+        from scholarkg.identity import copies_of_works
+
+        return copies_of_works(profiles, _rules(job))
+
     profiles = [reading.profile for reading in inputs.readings]
-    inputs.diagnostics += apply_corrections(profiles, read_corrections(text, file))
-    inputs.written.add(file)
+    inputs.written.add(name_of(path))
+    return apply_corrections(profiles, read_corrections(read_text(path), name_of(path)), path.parent, copies)
 
 
 def _rules(job: Job) -> Rules | None:

@@ -59,7 +59,7 @@ class Workspace:
         self._stamps: Stamps = {}
         self.lock = threading.RLock()
         self.failure: tuple[Diagnostic, ...] = ()  # why the snapshot is older than the inputs
-        self.snapshot = self._build()
+        self.snapshot = self._build(job.strict)
 
     def refresh(self) -> None:
         """An input that no longer reads leaves the last good graph in place."""
@@ -73,7 +73,7 @@ class Workspace:
                 self.failure = error.diagnostics
                 self._tell([*self.failure, "Still serving the last graph that could be read."])
 
-    def _build(self) -> Snapshot:
+    def _build(self, strict: bool = False) -> Snapshot:
         job = settings.configure(self._job)
         corrections = settings.corrections_path(job)
         self._watch(
@@ -91,8 +91,8 @@ class Workspace:
         )
         if self._is_local and not corrections.exists():  # the review will write it
             job = replace(job, corrections=None)
-        # The review shows violations. Nobody else is served a graph that has any.
-        build = pipeline.build(job, raise_invalid=job.strict or not self._is_local)
+        # The review shows what is wrong, so that it can be mended. Nobody else is served such a graph.
+        build = pipeline.build(job, raise_invalid=strict or not self._is_local)
         self._watch(build.inputs.files)
         self._tell([*build.diagnostics, *build.findings(), *build.inputs.failures])
         if build.inputs.readings:

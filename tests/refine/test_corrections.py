@@ -3,9 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from scholarkg.base.diagnostics import InvalidDataError
 from scholarkg.read.inputs.job import Job
-from scholarkg.refine.corrections.append import append_addition, append_change, append_removal
 from scholarkg.run import pipeline
 
 FACTS = """\
@@ -18,6 +16,7 @@ awards:
   - {name: Dean's List, start: 2020}
   - {name: Dean's List}
 """
+PAPER = "title: Tidal Cashes, authors: [Ivo Berg, Nora Lind], venue: OSDI, date: 2023"
 FIXES = """\
 version: 1
 corrections:
@@ -95,42 +94,159 @@ def test_in_a_group_an_addition_needs_its_owner(run, write):
     assert [len(reading.profile.interests) for reading in readings] == [0, 1]
 
 
-def profile_after(path):
-    inputs = pipeline.read(Job(inputs=("p.yaml",), corrections=path if path.exists() else None))
-    assert not inputs.all_diagnostics()
-    return inputs.readings[0].profile
-
-
-@pytest.mark.parametrize(
-    "start", [None, "# mine\n", "corrections: []\n", "corrections:\n- {add: hobbies, fact: go}"]
-)
-def test_appended_corrections_pick_out_one_fact(write, folder, start):
-    write("p.yaml", FACTS)
-    path = folder / "fix.yaml"
-    if start:
-        write("fix.yaml", start)
-    profile = profile_after(path)
-    append_removal(path, profile, profile.awards[2])
-    append_change(path, profile, profile.works[0], {"title": "Tidal: Caches"})
-    append_change(path, profile, profile, {"name": "Mira N. Okafor"})
-    append_addition(path, profile_after(path), "interests", {"name": "tides"})
-    profile = profile_after(path)
-    assert [award.start for award in profile.awards] == ["2019", "2020"]
-    assert (profile.name, profile.works[0].title) == ("Mira N. Okafor", "Tidal: Caches")
-    assert profile.interests[0].name == "tides"
-    assert path.read_text().startswith((start or "version: 1").removesuffix(" []\n"))
-
-
-def test_an_invalid_correction_is_not_appended(write, folder):
-    write("p.yaml", FACTS)
-    path = folder / "fix.yaml"
-    profile = profile_after(path)
-    with pytest.raises(InvalidDataError, match="before the start"):
-        append_change(path, profile, profile.awards[0], {"end": "1999"})
-    assert not path.exists()
-
-
 def test_corrections_do_not_fail_the_check_of_a_published_page(run, write):
     write("scholarkg.corrections.yaml", "version: 1\ncorrections: [{add: interests, fact: tides}]")
     run("embed", write("profile.yaml"), "--into", write("index.html", "<head></head><body>Hello</body>"))
     assert "changes nothing here" in run("validate", "index.html", "--strict").stderr
+
+
+JOBS = """\
+name: Mira Okafor
+positions:
+  - {organization: Uppsala University, title: Postdok, start: 2019}
+  - {organization: Uppsala University, title: Lecturer, start: 2024}
+"""
+
+
+def test_a_correction_for_one_fact_that_matches_several_applies_to_none(run, write):
+    fix = "corrections: [{change: positions, where: Uppsala University, set: {title: Postdoc}, one: %s}]"
+    result = corrected(run, write, fix % "true", JOBS)
+    assert "Postdoc" not in result.stdout and "matches 2, so it applies to none" in result.stderr
+    result = corrected(run, write, fix % "null", JOBS)
+    assert result.stdout.count("Postdoc") == 2 and "applies to 2" in result.stderr
+    result = corrected(run, write, fix % "false", JOBS)
+    assert result.stdout.count("Postdoc") == 2 and "applies to" not in result.stderr
+
+
+def test_a_correction_for_one_fact_never_stops_the_export(run, write):
+    fix = "corrections: [{change: positions, where: {title: Lecturer}, set: {end: 2020}, one: true}]"
+    result = corrected(run, write, fix, JOBS)
+    assert "2020" not in result.stdout and "warning: after this correction" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "applies"),
+    [
+        ("Mira N. Okafor", True),
+        ("Mira Ngozi Okafor", True),
+        ("N. Mira Okafor", True),
+        ("Mira Lind\nother_names: [Mira Okafor]", True),
+        ("Moses Okafor", False),
+        ("M. Okafor", False),
+    ],
+)
+def test_the_owner_is_found_under_a_fuller_name(run, write, name, applies):
+    fix = "corrections: [{add: interests, fact: tides, owner: Mira Okafor}]"
+    assert ("tides" in corrected(run, write, fix, f"name: {name}").stdout) == applies
+
+
+@pytest.fixture
+def pair(write):
+    """The works of Ivo and Nora, and the warnings, after some corrections."""
+
+    def pair(*fixes, ivo=PAPER, nora=PAPER):
+        write("ivo.yaml", f"name: Ivo Berg\nworks: [{{{ivo}}}]")
+        write("nora.yaml", f"name: Nora Lind\nworks: [{{{nora}}}]")
+        write("fix.yaml", "corrections:\n" + "".join(f"  - {{{fix}}}\n" for fix in fixes))
+        build = pipeline.build(Job(inputs=("ivo.yaml", "nora.yaml"), corrections=Path("fix.yaml")))
+        works = {id(one): one.fact for one in build.identities.works.values()}
+        return list(works.values()), build
+
+    return pair
+
+
+def change(owner, values, title="Tidal Cashes"):
+    return f"change: works, where: {title}, owner: {owner}, set: {{{values}}}"
+
+
+@pytest.mark.parametrize("owner", ["Ivo Berg", "Nora Lind"])
+def test_a_changed_field_outranks_every_other_copy(pair, owner):
+    [work], build = pair(
+        change(owner, "title: Ebbing Stores, date: 2019, venue: null"),
+        nora=PAPER.replace("2023", "2023-07") + ", pages: 1-9",
+    )
+    assert (work.title, work.date, work.venue, work.pages) == ("Ebbing Stores", "2019", None, "1-9")
+    assert not build.diagnostics
+
+
+def test_a_change_reaches_a_copy_that_it_has_only_now_joined(pair):
+    nora = PAPER.replace("Tidal Cashes", "Ebbing Stores").replace("2023", "2023-07")
+    [work], _ = pair(change("Ivo Berg", "title: Ebbing Stores, date: 2024"), nora=nora)
+    assert work.date == "2024"
+
+
+def test_two_corrections_that_conflict_are_reported(pair):
+    [work], build = pair(change("Ivo Berg", "date: 2021"), change("Nora Lind", "date: 2022"))
+    [said] = build.diagnostics
+    assert (work.date, said.severity, said.source.line) == ("2022", "warning", 2)
+    assert "line 3" in said.message
+    assert not pair(change("Ivo Berg", "date: 2021"), change("Nora Lind", "date: 2021"))[1].diagnostics
+
+
+def test_a_title_that_was_only_confirmed_is_no_conflict(pair):
+    [work], build = pair(
+        change("Nora Lind", "title: Tidal Caches"), change("Ivo Berg", "title: Tidal Cashes")
+    )
+    assert work.title == "Tidal Caches" and not build.diagnostics
+
+
+def test_a_removal_affects_only_its_owners_list(pair):
+    _, build = pair("remove: works, where: Tidal Cashes, owner: Ivo Berg")
+    assert [len(profile.works) for profile in build.profiles] == [0, 1]
+
+
+def test_other_copies_keep_their_marks_and_further_authors(pair):
+    [work], _ = pair(
+        change("Ivo Berg", "authors: [Ivo Berg, Nora Lind]"),
+        ivo=PAPER.replace("Nora Lind", "Nora Lindt") + ", more_authors: true, doi: 10.5555/a",
+        nora=PAPER.replace("Nora Lind", "{name: Nora Lind, role: equal contribution}, Uma Falk")
+        + ", doi: 10.5555/a",
+    )
+    assert [(author.name, author.role) for author in work.authors] == [
+        ("Ivo Berg", None),
+        ("Nora Lind", "equal contribution"),
+        ("Uma Falk", None),
+    ]
+
+
+def test_mending_a_borrowed_doi_leaves_its_real_work_alone(pair):
+    works, _ = pair(
+        change("Ivo Berg", "doi: 10.5555/b"),
+        ivo=PAPER + ", doi: 10.5555/a",
+        nora="title: Slow Disks, doi: 10.5555/a",
+    )
+    assert {work.title: work.doi for work in works} == {
+        "Tidal Cashes": "10.5555/b",
+        "Slow Disks": "10.5555/a",
+    }
+
+
+@pytest.mark.parametrize(
+    ("fix", "status"),
+    [
+        ("change: works, set: {title: Ebbing Stores}", 0),
+        ("change: works, set: {title: Tidal Caches}", 0),
+        ("remove: works", 0),
+        ("change: works, set: {date: 2020}", 1),
+    ],
+)
+def test_correcting_the_field_settles_a_conflict_of_sources(run, write, fix, status):
+    work = "title: Tidal Caches, date: 2023, doi: 10.5555/a"
+    write("a.yaml", f"name: Mira Okafor\nworks: [{{title: Slow Disks, date: 2015}}, {{{work}}}]")
+    write("b.bib", "@article{a, title={Ebbing Stores}, doi={10.5555/a}}")
+    write("fix.yaml", f"corrections: [{{where: Tidal Caches, {fix}}}]")
+    run("export", "a.yaml", "b.bib", "--one-person", "--strict", "--corrections", "fix.yaml", status=status)
+
+
+def test_a_source_is_named_from_the_corrections_folder(run, write, folder, monkeypatch):
+    for name in ("one", "two"):
+        write(f"lab/{name}.yaml", f"name: Wei Wang\nbio: {name}")
+    fix = "corrections: [{add: interests, fact: tides, owner: Wei Wang, source: ../lab/two.yaml}]"
+    path = folder / write("fixes/fix.yaml", fix)
+    monkeypatch.chdir("lab")
+    readings = pipeline.read(
+        Job(inputs=("one.yaml", str(folder / "lab/two.yaml")), corrections=path)
+    ).readings
+    assert [len(reading.profile.interests) for reading in readings] == [0, 1]
+    alone = run("extract", "one.yaml", "--corrections", path)
+    assert "tides" not in alone.stdout and "no Wei Wang is read from" in alone.stderr

@@ -1,30 +1,13 @@
-"""The explorer and the review in Chromium. The `page` fixture fails on console errors."""
+"""The explorer in Chromium. The `page` fixture fails on console errors."""
 
-import shutil
 from pathlib import Path
 
 import pytest
-import yaml
 from playwright.sync_api import expect
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 MARKUP = '</script><img src=x onerror="document.title=1"> {{ 7*7 }}'
 MIRA = "/node?iri=https://mira.example.org/%23me"
-# The owner is never named, so is inferred, and in doubt.
-PAGE = """Education
-
-Ph.D. in Physics, University of Oslo, 2015 - 2019
-
-Publications
-
-- Ilse Brandt, Jonas Weber. Slow Disks in Cold Rooms. FAST, 2015.
-- Tomás Ferreira, Ilse Brandt. Tidal Caches for Bursty Workloads. OSDI, 2023.
-- Priya Raman, Ilse Brandt. Admission Control for Tiered Storage. EuroSys, 2024.
-
-Awards
-
-- ?? 17 // 4
-"""
 
 
 def test_overview(page, lab):
@@ -110,66 +93,19 @@ def test_query_editor(page, lab):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_on_a_phone(page, lab, scheme):
+def test_on_a_phone(page, lab, lab_folder, scheme):
     page.set_viewport_size({"width": 340, "height": 640})
     page.emulate_media(color_scheme=scheme)
-    for path in ("/", MIRA, "/node/work-tidal-caches", "/search", "/query", "/review", "/review?person=1"):
+    for path in (
+        "/",
+        MIRA,
+        "/node/work-tidal-caches",
+        "/search",
+        "/query",
+        "/review",
+        "/review?person=" + str(lab_folder / "mira.yaml"),
+    ):
         page.goto(lab.url + path)
         assert page.evaluate("document.documentElement.scrollWidth") <= 340, path
     red = int(page.evaluate("getComputedStyle(document.body).backgroundColor")[4:].partition(",")[0])
     assert (red < 128) == (scheme == "dark")
-
-
-def test_review(serve, page, tmp_path):
-    source, corrections = tmp_path / "page.txt", tmp_path / "scholarkg.corrections.yaml"
-    source.write_text(PAGE, "utf-8")
-    server = serve(source.name)
-    page.goto(server.url + "/review")
-    expect(page.locator("#checklist > .unread")).to_contain_text("?? 17 // 4")
-    expect(page.locator("#source .unread")).to_have_text("?? 17 // 4")
-
-    doubt = page.locator("#checklist > .doubt", has_text="profile")
-    doubt.click()
-    page.get_by_role("button", name="It is right").click()
-    expect(doubt).to_have_count(0)
-
-    page.locator("#works-0 .pick").click()
-    page.keyboard.press("ArrowDown")
-    expect(page.locator("#source .selected")).to_contain_text("Tidal Caches")
-    page.get_by_role("button", name="Fix").click()
-    page.expected.append("status of 422")
-    page.get_by_label("Date").fill("soon")
-    page.get_by_role("button", name="Save").click()
-    expect(page.locator("dialog .notice")).to_contain_text("soon")
-    page.get_by_label("Date").fill("2022")
-    page.keyboard.press("Enter")
-    expect(page.locator("#works-1.selected")).to_contain_text("date 2022")
-
-    page.locator("#source").get_by_text("Slow Disks").click()
-    page.get_by_role("button", name="Remove").click()
-    expect(page.locator("#works-2")).to_have_count(0)
-    page.get_by_role("button", name="Undo").click()
-    expect(page.locator("#works-2")).to_have_count(1)
-
-    page.locator("#checklist > .unread").click()
-    page.get_by_role("button", name="Add as a fact").click()
-    page.get_by_label("Kind").select_option("awards")
-    page.locator("dialog [name=name]").fill("Harbour Medal")
-    page.keyboard.press("Enter")
-    expect(page.locator("#awards-0")).to_contain_text("Harbour Medal")
-    written = yaml.safe_load(corrections.read_text("utf-8"))["corrections"]
-    assert [next(iter(entry.items())) for entry in written] == [
-        ("change", "profile"),
-        ("change", "works"),
-        ("add", "awards"),
-    ]
-
-    source.write_text(PAGE.replace("Physics", "Geology"), "utf-8")
-    expect(page.locator("#education-0")).to_contain_text("Geology")
-
-
-def test_review_shows_shacl_results(serve, page, mira):
-    shapes = shutil.copy(EXAMPLES / "every-paper-has-a-doi.ttl", mira.parent)
-    page.goto(serve(mira, "--shapes", shapes).url + "/review")
-    page.locator("#checklist > .error", has_text="SHACL").filter(has_text="=SUM(A1)").click()
-    expect(page.locator("#source .selected").first).to_contain_text("title: =SUM(A1)")

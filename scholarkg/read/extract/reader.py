@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from scholarkg.base.diagnostics import Diagnostic, Source, invalid
+from scholarkg.base.diagnostics import Diagnostic, Source, Subject, invalid
 from scholarkg.base.limits import MAX_PAGE_WORDS
 from scholarkg.language.headings import meaning_of
 from scholarkg.profile.reading import SURE, Reading, Unread
@@ -55,7 +55,8 @@ def reading_of(
     if profile.confidence < SURE:
         message = f"the page does not plainly name its owner, who is taken to be {profile.name}"
         hint = "if that is wrong, give --owner NAME"
-        reading.diagnostics.append(Diagnostic("note", message, profile.source, hint))
+        about = Subject(("name",), profile.source)
+        reading.diagnostics.append(Diagnostic("note", message, profile.source, hint, about))
     reading.unread = sorted(
         _unread(sheet, entries, judged.leads, reading.unread), key=lambda one: one.source.row or 0
     )

@@ -3,7 +3,9 @@
 import re
 from datetime import date
 
-from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
+from msgspec.structs import replace
+
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source, Subject
 from scholarkg.language.citations import is_placeholder, plain_text, status_of
 from scholarkg.language.identifiers import find_arxiv, find_doi
 from scholarkg.language.periods import parse_date
@@ -52,7 +54,8 @@ def checked_date(written: str | None, source: Source, diagnostics: list[Diagnost
         diagnostics.append(unreadable("date", written, source, "2024 or 2024-03"))
     elif written and date and len(date) == 4 and _DAY_OR_MONTH_FIRST.fullmatch(written):
         message = f'the date "{written}" could have its day or its month first, so only its year was kept'
-        diagnostics.append(Diagnostic("warning", message, source, "write it like 2024-03-15"))
+        about = Subject(("date",), source)
+        diagnostics.append(Diagnostic("warning", message, source, "write it like 2024-03-15", about))
     return date
 
 
@@ -93,7 +96,8 @@ def skipped(what: str, source: Source, hint: str) -> Diagnostic:
 
 
 def unreadable(field: str, value: str, source: Source, example: str) -> Diagnostic:
-    return skipped(f'the {field} "{value[:80]}" was not understood', source, f"write it like {example}")
+    said = skipped(f'the {field} "{value[:80]}" was not understood', source, f"write it like {example}")
+    return replace(said, about=Subject((field.lower(),), source))
 
 
 def bibliography(

@@ -6,6 +6,7 @@ from typing import Any
 
 from scholarkg.base.decoding import COLOUR_CODE
 from scholarkg.base.diagnostics import Source
+from scholarkg.base.structured import last_line
 
 
 def tidy(text: str) -> str:
@@ -33,7 +34,8 @@ class Record:
     def __init__(self, data: object, file: str, line: int | None = None) -> None:
         self.value = data
         self.data: Mapping[Any, Any] = data if isinstance(data, dict) else {}
-        self.source = Source(file, getattr(data, "line", line))
+        first, last = getattr(data, "line", line), last_line(data)
+        self.source = Source(file, first, last if first and last > first else None)
 
     def __bool__(self) -> bool:
         return bool(self.data)

@@ -1,103 +1,143 @@
 """Applies corrections in their order, each to the result of those before it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
+from pathlib import Path
+from typing import Any
 
-from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, invalid
-from scholarkg.language.text import key
-from scholarkg.profile.checks import foreign_fields, infer_level, problems, sections_of
+from scholarkg.profile.checks import Problem, foreign_fields, problems, sections_of
 from scholarkg.profile.dump import to_data
-from scholarkg.profile.fields import walk
-from scholarkg.profile.model import Fact, Position, Profile, Student, Study
+from scholarkg.profile.model import Fact, Profile, Work
+from scholarkg.refine.corrections.copies import spread
+from scholarkg.refine.corrections.ledger import Ledger, Outcome, Target, vouch_for, with_changes
 from scholarkg.refine.corrections.matching import matches
-from scholarkg.refine.corrections.stored import PROFILE, Correction
+from scholarkg.refine.corrections.stored import Correction
+
+_IN_REVIEW = "the review of `scholarkg serve` offers to"
 
 
-def apply_corrections(profiles: Sequence[Profile], corrections: Sequence[Correction]) -> list[Diagnostic]:
-    """Changes the profiles in place, and returns the warnings."""
-    # A correction may rename the owner; later ones find them under either name.
-    names_as_read = [key(profile.name or "") for profile in profiles]
-    diagnostics: list[Diagnostic] = []
+def apply_corrections(
+    profiles: Sequence[Profile],
+    corrections: Sequence[Correction],
+    folder: Path,
+    copies: Callable[[], list[list[Work]]] = list,
+) -> Ledger:
+    """Changes the profiles in place. `copies` tells which entries are one work, as they stand."""
+    ledger = Ledger(profiles, folder)
+    is_shared = len(profiles) > 1 and any(one.section == "works" and one.changes for one in corrections)
+    shared = copies() if is_shared else []
     for correction in corrections:
-        owner = correction.owner and key(correction.owner)
-        owners = [
-            profile
-            for profile, name in zip(profiles, names_as_read, strict=True)
-            if not owner or owner in (name, key(profile.name or ""))
-        ]
+        owners = ledger.owners.named_by(correction)
         able = [profile for profile in owners if correction.section not in foreign_fields(profile)]
-        diagnostics.extend(_apply(correction, able or owners))
-    if errors := [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]:
-        raise InvalidDataError(errors)
-    return diagnostics
+        outcome = Outcome(correction, able or owners)
+        if correction.action != "ignore":
+            _apply(outcome, ledger)
+        ledger.record(outcome)
+    if is_shared:
+        spread(profiles, shared, ledger)
+        spread(profiles, copies(), ledger)  # a mended title may have joined its copies only now
+    return ledger
 
 
-def _apply(correction: Correction, profiles: list[Profile]) -> Iterator[Diagnostic]:
-    if len(profiles) > 1 and correction.where is None:
-        hint = "add `owner: NAME`, with a name that only one of them has"
-        raise invalid(f"this correction could apply to {len(profiles)} people", correction.source, hint)
-    if not profiles:
-        yield _stale(correction, f'no input belongs to "{correction.owner}"')
-    elif correction.fact:
-        yield from _add(correction, correction.fact, profiles[0])
-    elif correction.section == PROFILE:
-        yield from _change(correction, profiles[0])
+def _apply(outcome: Outcome, ledger: Ledger) -> None:
+    correction = outcome.correction
+    if not outcome.owners:
+        _stale(outcome, _nobody(correction))
+        return
+    outcome.targets = _targets(outcome, ledger)
+    if not outcome.targets:
+        _stale(outcome, f"it matches none of the {correction.section}")
+    for target in outcome.targets if _may_go_ahead(outcome) else ():
+        if correction.fact:
+            _add(outcome, correction.fact, target.owner, ledger)
+        elif correction.action == "remove":
+            facts = getattr(target.owner, correction.section)
+            facts[:] = [fact for fact in facts if fact is not target.fact]
+            outcome.reached.append(target.owner)
+        else:
+            _change(outcome, target, ledger)
+
+
+def _targets(outcome: Outcome, ledger: Ledger) -> list[Target]:
+    """One that is meant for one fact looks first at what was read, so that it depends on no other."""
+    correction = outcome.correction
+    if correction.where is None:
+        return [Target(owner, owner) for owner in outcome.owners]
+    every = [Target(owner, fact) for owner in outcome.owners for fact in getattr(owner, correction.section)]
+    if correction.one:
+        for where in (correction.where, *_as_mended(correction, ledger)):
+            if found := [target for target in every if matches(ledger.as_read(target.fact), where)]:
+                return found
+    return [target for target in every if matches(target.fact, correction.where)]
+
+
+def _as_mended(correction: Correction, ledger: Ledger) -> Iterator[dict[str, Any]]:
+    """Its `where` once the input has taken over a change of the fact's name. Other changes live on."""
+    where = correction.where
+    if isinstance(where, dict) and correction.action != "remove":
+        naming = ("where", "owner", "source")
+        for other in (*(outcome.correction for outcome in ledger.outcomes), correction):
+            values = other.written.get("set")
+            if isinstance(values, dict) and all(
+                other.written.get(n) == correction.written.get(n) for n in naming
+            ):
+                yield where | {name: values[name] for name in where if name in values}
+
+
+def _may_go_ahead(outcome: Outcome) -> bool:
+    correction, count = outcome.correction, len(outcome.targets)
+    if count < 2:
+        return True
+    if correction.where is None:
+        hint = f"add `owner: NAME`, and `source: FILE` for a namesake; {_IN_REVIEW}"
+        message = f"this correction could apply to {count} people, so it applies to none"
+        outcome.say("warning" if correction.one else "error", message, hint)
+        return False
+    hint = f"to pick one, name more fields in `where`; {_IN_REVIEW}"
+    if correction.one:
+        message = f"this correction is meant for one of the {correction.section} and matches {count}"
+        outcome.say("warning", f"{message}, so it applies to none", hint)
+    elif correction.one is None:
+        outcome.say("note", f"this correction applies to {count} of the {correction.section}", hint)
+    return not correction.one
+
+
+def _add(outcome: Outcome, fact: Fact, owner: Profile, ledger: Ledger) -> None:
+    section, where = outcome.correction.section, to_data(fact)
+    if section in foreign_fields(owner):
+        message = f"a {'lab' if owner.lab else 'person'} has no `{section}`"
+        _refuse(outcome, message, f"add one of: {', '.join(sections_of(owner))}")
+    elif any(matches(present, where) for present in getattr(owner, section)):
+        _stale(outcome, "the input already states this fact")
     else:
-        yield from _edit_matches(correction, [getattr(profile, correction.section) for profile in profiles])
+        ledger.add(owner, section, deepcopy(fact))
+        outcome.reached.append(owner)
 
 
-def _add(correction: Correction, fact: Fact, profile: Profile) -> Iterator[Diagnostic]:
-    facts: list[Fact] = getattr(profile, correction.section)
-    where = to_data(fact)
-    if correction.section in foreign_fields(profile):
-        message = f"a {'lab' if profile.lab else 'person'} has no `{correction.section}`"
-        yield Diagnostic(
-            "error", message, correction.source, f"add one of: {', '.join(sections_of(profile))}"
-        )
-    elif any(matches(present, where) for present in facts):
-        yield _stale(correction, "the input already states this fact")
-    else:
-        facts.append(deepcopy(fact))
+def _change(outcome: Outcome, target: Target, ledger: Ledger) -> None:
+    changes = outcome.correction.changes
+    faults = list(problems(with_changes(target.fact, changes)))
+    if isinstance(target.fact, Profile) and not changes.get("name", True):
+        faults.append(Problem("the owner has no name", "give a name"))
+    for fault in faults:
+        _refuse(outcome, f"after this correction, {fault.message}", fault.hint)
+    if not faults:
+        ledger.change(target, changes, outcome)
+        vouch_for(target.fact)
 
 
-def _edit_matches(correction: Correction, lists: list[list[Fact]]) -> Iterator[Diagnostic]:
-    found = {id(fact): fact for facts in lists for fact in facts if matches(fact, correction.where)}
-    if not found:
-        yield _stale(correction, f"it matches none of the {correction.section}")
-    elif len(found) > 1:
-        message = f"this correction applies to {len(found)} of the {correction.section}"
-        yield Diagnostic("note", message, correction.source, "to pick one, name more fields in `where`")
-    if correction.action == "remove":
-        for facts in lists:
-            facts[:] = [fact for fact in facts if id(fact) not in found]
-    else:
-        for fact in found.values():
-            yield from _change(correction, fact)
+def _refuse(outcome: Outcome, message: str, hint: str) -> None:
+    """One for one fact was valid when it was made, so it is the input that has moved on."""
+    outcome.say("warning" if outcome.correction.one else "error", message, hint)
 
 
-def _change(correction: Correction, fact: Fact) -> Iterator[Diagnostic]:
-    if isinstance(fact, Study | Student) and "degree" in correction.changes:
-        fact.level = None
-    if isinstance(fact, Profile) and "name" in correction.changes:
-        fact.given_name = fact.family_name = None
-        if not correction.changes["name"]:
-            yield Diagnostic("error", "the owner's name cannot be removed", correction.source, "give a name")
-    if isinstance(fact, Position) and "end" in correction.changes:
-        fact.expected = False
-    if isinstance(fact, Study) and not {"end", "expected"}.isdisjoint(correction.changes):
-        fact.tense = "past"  # the user's word outranks the clock; `expected` or a future end still counts
-    for name, value in correction.changes.items():
-        setattr(fact, name, deepcopy(value))
-    infer_level(fact)
-    for problem in problems(fact):
-        yield Diagnostic(
-            "error", f"after this correction, {problem.message}", correction.source, problem.hint
-        )
-    # The user has looked at this fact, so it is no longer in doubt.
-    for checked in [fact] if isinstance(fact, Profile) else walk(fact):
-        checked.confidence = 1.0
+def _nobody(correction: Correction) -> str:
+    owner = correction.owner.get("name") if isinstance(correction.owner, dict) else correction.owner
+    if not correction.origin:
+        return f'no input belongs to "{owner}"'
+    return f'{f"no {owner}" if owner else "nobody"} is read from "{correction.origin}"'
 
 
-def _stale(correction: Correction, reason: str) -> Diagnostic:
+def _stale(outcome: Outcome, reason: str) -> None:
     hint = "update or delete it; `scholarkg extract` shows what is read now"
-    return Diagnostic("warning", f"this correction does nothing: {reason}", correction.source, hint)
+    outcome.say("warning", f"this correction does nothing: {reason}", hint)

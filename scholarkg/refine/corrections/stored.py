@@ -6,24 +6,37 @@ from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.base.structured import Map, Value, load_yaml
-from scholarkg.profile.fields import fields_of, first_field, sections
+from scholarkg.profile.fields import Field, fields_of, first_field, sections
 from scholarkg.profile.load import Loader, check_version, items_of, suggest
 from scholarkg.profile.model import Fact, Profile
 
-Action = Literal["change", "remove", "add"]
+Action = Literal["change", "confirm", "remove", "add", "ignore"]
 
 PROFILE = "profile"  # stands in place of a section for the owner's own fields
-PARTS: dict[Action, tuple[str, ...]] = {"change": ("where", "set"), "remove": ("where",), "add": ("fact",)}
+PARTS: dict[Action, tuple[str, ...]] = {
+    "change": ("where", "set"),
+    "confirm": ("where",),
+    "remove": ("where",),
+    "add": ("fact",),
+    "ignore": (),
+}
+
+_TEXT = Field("source", "text", many=False, required=False, default=None)
+_ONE = Field("one", "flag", many=False, required=False, default=False)
 
 
-class Correction(Struct):
+class Correction(Struct, eq=False):
     action: Action
-    section: str
+    written: Map
     source: Source
-    owner: str | None = None
+    section: str = ""
+    owner: Value = None  # a name, or fields of a profile
+    origin: str | None = None  # an input of the owner's, from the folder of the corrections file
+    one: bool | None = None  # whether it is meant for one fact; None if it does not say
     where: Value = None  # as written, since it describes only a part of a fact
     changes: dict[str, Any] = {}
     fact: Fact | None = None
+    settles: list[str] = []  # unread lines and messages that are not to be reported again
 
 
 def read_corrections(text: str, file: str) -> list[Correction]:
@@ -47,26 +60,45 @@ def read_corrections(text: str, file: str) -> list[Correction]:
 def _correction(loader: Loader, item: Value, line: int) -> Correction | None:
     actions = [action for action in PARTS if isinstance(item, Map) and action in item]
     if not isinstance(item, Map) or len(actions) != 1:
-        loader.error("a correction needs one of `change`, `remove` and `add`", line, "write `remove: works`")
+        named = ", ".join(f"`{action}`" for action in PARTS)
+        loader.error(f"a correction needs one of {named}", line, "write `remove: works`")
         return None
     action = actions[0]
-    section = str(item[action])
-    types: dict[str, type[Fact]] = {**sections(), **({PROFILE: Profile} if action == "change" else {})}
+    correction = Correction(action, item, Source(loader.file, line), where=item.get("where"))
+    _read_owner(loader, correction, item, line)
+    texts = items_of(item.get("ignore" if action == "ignore" else "settles"), line)
+    correction.settles = [text for raw, at in texts if (text := loader.single(_TEXT, raw, at))]
+    if action == "ignore":
+        loader.check_keys(item, (action, "owner", "source"))
+        return correction
+    section = correction.section = str(item[action])
+    types: dict[str, type[Fact]] = {**sections()}
+    if action in ("change", "confirm"):
+        types[PROFILE] = Profile
     if section not in types:
         loader.error(f"cannot {action} `{section[:80]}`", item.lines[action], suggest(section, types))
         return None
-    parts = ("set",) if section == PROFILE else PARTS[action]
-    loader.check_keys(item, (action, "owner", *parts))
+    parts = [part for part in PARTS[action] if (section, part) != (PROFILE, "where")]
+    loader.check_keys(item, (action, "owner", "source", "one", "settles", *parts))
     if missing := [part for part in parts if not item.get(part)]:
         loader.error(
             f"this correction has no `{missing[0]}`", line, f"`{action}` needs {' and '.join(parts)}"
         )
         return None
-    owner = loader.single(first_field(Profile), item.get("owner"), line)
-    correction = Correction(action, section, Source(loader.file, line), owner, item.get("where"))
+    if item.get("one"):
+        correction.one = loader.single(_ONE, item["one"], item.lines["one"])
     for part in parts:
         _read_part(loader, correction, types[section], part, item)
     return correction
+
+
+def _read_owner(loader: Loader, correction: Correction, item: Map, line: int) -> None:
+    owner = item.get("owner")
+    _check_where(loader, Profile, owner)
+    correction.owner = owner if isinstance(owner, Map) else loader.single(first_field(Profile), owner, line)
+    origin = item.get("source")
+    # A file's name may hold two spaces in a row.
+    correction.origin = origin if isinstance(origin, str) else loader.single(_TEXT, origin, line)
 
 
 def _read_part(loader: Loader, correction: Correction, fact_type: type[Fact], part: str, item: Map) -> None:

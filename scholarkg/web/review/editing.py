@@ -1,98 +1,223 @@
-"""Writes what the user changed to the corrections file, and can take it back."""
+"""Writes what the user did in the review to the corrections file."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from scholarkg.base.diagnostics import InvalidDataError, failure, invalid
-from scholarkg.base.files import read_bytes, write_atomic
-from scholarkg.profile.dump import field_data
-from scholarkg.profile.fields import sections
+from scholarkg.base.decoding import decode
+from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError, failure, invalid
+from scholarkg.base.files import name_of, read_bytes, write_atomic
+from scholarkg.profile.checks import sections_of
 from scholarkg.profile.model import Fact, Profile
-from scholarkg.refine.corrections.append import append_addition, append_change, append_removal
+from scholarkg.refine.corrections.ledger import Ledger, Outcome, Target
+from scholarkg.refine.corrections.naming import where_for
+from scholarkg.refine.corrections.rewriting import Entry, plain, rewritten
+from scholarkg.refine.corrections.stored import PROFILE, read_corrections
 from scholarkg.web.review import forms
-from scholarkg.web.review.sheet import facts_in
-from scholarkg.web.workspace import Workspace
+from scholarkg.web.review.checklist import Checklist
+from scholarkg.web.review.group import Group
+from scholarkg.web.review.items import Item
+from scholarkg.web.workspace import Snapshot, Workspace
+
+Action = Literal["change", "confirm", "remove", "add", "ignore", "undo", "drop", "narrow", "keep", "restore"]
 
 
 class Edit(Struct, forbid_unknown_fields=True):
-    action: Literal["change", "confirm", "remove", "add", "undo"]
-    version: str  # of the snapshot on the user's screen, since facts are told by their place in it
-    person: int = 0
-    section: str = ""
-    index: int = 0
-    values: dict[str, str] = {}
+    action: Action
+    person: str = ""
+    items: list[str] = []  # by their keys; only `ignore` takes several
+    section: str = ""  # of a new fact, or the one that a changed fact moves to
+    choice: str = ""
+    values: dict[str, forms.Filled] = {}
+    seen: dict[str, forms.Filled] = {}  # what those boxes held when the form was opened
 
 
-class _Step(Struct):
-    path: Path
+class Deletion(Struct):
+    """Kept until the next edit, since the entry may have been written by hand."""
+
+    person: str
+    title: str
     before: bytes | None
-    after: bytes | None
+    after: bytes
 
 
 class Editor:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._steps: list[_Step] = []
+        self._deletion: Deletion | None = None
+        self._sorted: tuple[Snapshot, Group] | None = None
 
-    def can_undo(self) -> bool:
-        """Not once the user has edited the file by hand."""
-        return any(_content(step.path) == step.after for step in self._steps[-1:])
+    def group(self, snapshot: Snapshot) -> Group:
+        known = self._sorted
+        if not (known and known[0] is snapshot):
+            known = self._sorted = snapshot, Group(snapshot.build, snapshot.corrections)
+        return known[1]
+
+    def restorable(self, person: Checklist) -> Deletion | None:
+        last = self._deletion
+        is_own = last and last.person == person.key
+        return (
+            last if last and is_own and _content(self._workspace.snapshot.corrections) == last.after else None
+        )
 
     def apply(self, edit: Edit) -> None:
         workspace = self._workspace
         with workspace.lock:
             workspace.refresh()
-            if workspace.failure or edit.version != workspace.snapshot.version:
-                raise failure("the inputs have changed since this page was loaded", hint="reload the page")
-            if edit.action == "undo":
-                self._undo()
-                return
-            path = workspace.snapshot.corrections
-            before = _content(path)
-            _write(path, workspace.snapshot.build.profiles, edit)
-            self._steps.append(_Step(path, before, _content(path)))
-            workspace.refresh()
-            if reasons := workspace.failure:
-                self._undo()
-                raise InvalidDataError(reasons)
+            if workspace.failure:
+                raise failure("the inputs cannot be read as they are now", hint="mend them, and try again")
+            group = self.group(workspace.snapshot)
+            if not (person := group.person(edit.person)) or person.key != edit.person:
+                raise failure("this person is no longer among the inputs")
+            if edit.action == "restore":
+                self._restore(person)
+            elif edit.action in ("undo", "drop", "narrow", "keep"):
+                self._revise(edit, person)
+            else:
+                self._write(_entries(edit, person))
 
-    def _undo(self) -> None:
-        if not self.can_undo():
-            raise invalid("there is nothing to undo", hint="edit the corrections file itself")
-        step = self._steps.pop()
-        if step.before is None:
-            step.path.unlink()
+    def _revise(self, edit: Edit, person: Checklist) -> None:
+        item = _item(edit, person)
+        if not item.outcome:
+            raise invalid("that is not a correction")
+        entry = plain(item.outcome.correction.written)
+        if edit.action == "narrow":
+            if edit.choice not in item.choices:
+                raise _gone()
+            self._write([_narrowed(item.outcome, item.choices[edit.choice][1], person.ledger)], item.outcome)
+        elif edit.action == "keep":
+            self._write([entry | {"one": False}], item.outcome)
         else:
-            write_atomic(step.path, step.before)
+            self._deletion = Deletion(person.key, item.title, *self._write([], item.outcome))
+
+    def _restore(self, person: Checklist) -> None:
+        if not (deletion := self.restorable(person)):
+            raise failure("the corrections have changed since, so it cannot be put back")
+        self._put(deletion.before)
+
+    def _write(self, entries: list[Entry], old: Outcome | None = None) -> tuple[bytes | None, bytes]:
+        """The file as it was and as it is. An entry that would not take effect is refused."""
+        workspace = self._workspace
+        path, ledger = workspace.snapshot.corrections, self.group(workspace.snapshot).ledger
+        before, file = _content(path), name_of(path)
+        text = decode(before, file) if before else ""
+        if [one.written for one in read_corrections(text, file)] != [
+            o.correction.written for o in ledger.outcomes
+        ]:
+            raise _gone()
+        place = ledger.outcomes.index(old) if old else len(ledger.outcomes)
+        text = rewritten(text, file, entries, place if old else None)
+        after = text.replace("\n", "\r\n" if b"\r\n" in (before or b"") else "\n").encode(errors="replace")
+        self._put(after)
+        new = self.group(workspace.snapshot).ledger.outcomes[place : place + len(entries)]
+        faults = [said for one in new if not one.reached for said in one.said if said.severity != "note"]
+        if reasons := workspace.failure or faults:
+            if _content(path) == after:
+                self._put(before)
+            raise InvalidDataError(reasons)
+        return before, after
+
+    def _put(self, content: bytes | None) -> None:
+        path = self._workspace.snapshot.corrections
+        if content is None:
+            path.unlink()
+        else:
+            write_atomic(path, content)
         self._workspace.refresh()
 
 
-def fact_at(profiles: list[Profile], person: int, section: str, index: int) -> Fact:
-    facts = facts_in(profiles[person], section) if 0 <= person < len(profiles) else []
-    if not 0 <= index < len(facts):
-        raise invalid("there is no such fact", hint="reload the page")
-    return facts[index]
-
-
-def _write(path: Path, profiles: list[Profile], edit: Edit) -> None:
+def _entries(edit: Edit, person: Checklist) -> list[Entry]:
     if edit.action == "add":
-        if edit.section not in sections() or not 0 <= edit.person < len(profiles):
-            raise invalid("a fact cannot be added there", hint="reload the page")
-        values = forms.changes(sections()[edit.section], None, edit.values)
-        append_addition(path, profiles[edit.person], edit.section, values)
-        return
-    fact = fact_at(profiles, edit.person, edit.section, edit.index)
-    profile = profiles[edit.person]
-    if edit.action != "remove":
-        # A change to what the fact already says records that the user has checked it.
-        unchanged = dict(list(field_data(fact).items())[:1])
-        append_change(path, profile, fact, forms.changes(type(fact), fact, edit.values) or unchanged)
-    elif fact is profile:
-        raise invalid("the owner cannot be removed", hint="change the name instead")
-    else:
-        append_removal(path, profile, fact)
+        # What was typed is worth saving even if its line has gone meanwhile.
+        line = person.item(edit.items[0]) if edit.items else None
+        return [_addition(edit, person) | ({"settles": line.text} if line and line.text else {})]
+    item = _item(edit, person)
+    if edit.action not in item.actions:
+        raise _gone()
+    if edit.action == "ignore" or (edit.action == "confirm" and item.text):
+        return [_ignoring(edit, person)]
+    if not item.fact:
+        raise _gone()
+    naming = _naming(item.section, Target(person.profile, item.fact), person.ledger)
+    if edit.action == "remove":
+        return [{"remove": item.section} | naming | _settling(item, {})]
+    if edit.section not in ("", item.section) and item.section != PROFILE:
+        return [{"remove": item.section} | naming | _settling(item, {}), _addition(edit, person)]
+    _check_unchanged(item.fact, edit)
+    values = forms.changes(type(item.fact), item.fact, edit.values)
+    entry = {"change" if values else "confirm": item.section} | naming | ({"set": values} if values else {})
+    return [entry | _settling(item, values)]
+
+
+def _addition(edit: Edit, person: Checklist) -> Entry:
+    kinds = sections_of(person.profile)
+    if not person.key or edit.section not in (kinds if person.profile.name else ["works"]):
+        raise invalid("a fact cannot be added there")
+    if not (fact := forms.changes(kinds[edit.section], None, edit.values)):
+        raise invalid("the form is empty")
+    return {"add": edit.section, **_address(person.profile, person.ledger), "one": True, "fact": fact}
+
+
+def _ignoring(edit: Edit, person: Checklist) -> Entry:
+    keys = set(edit.items)
+    texts = [item.text for item in person.to_check if item.key in keys and item.text]
+    address = _address(person.profile, person.ledger) if person.key else {}
+    return {"ignore": texts[0] if len(texts) == 1 else texts, **address}
+
+
+def _settling(item: Item, values: dict[str, Any]) -> Entry:
+    """A warning goes by itself once the field that it asks for is set."""
+    is_needed = item.outlasts_a_fix and values.keys().isdisjoint(item.asks_for)
+    return {"settles": item.text} if item.text and is_needed else {}
+
+
+def _narrowed(outcome: Outcome, target: Target, ledger: Ledger) -> Entry:
+    correction = outcome.correction
+    entry: Entry = plain(correction.written)
+    rest = {key: value for key, value in entry.items() if key in ("set", "fact", "settles")}
+    return {correction.action: correction.section} | _naming(correction.section, target, ledger) | rest
+
+
+def _naming(section: str, target: Target, ledger: Ledger) -> Entry:
+    """By the facts as they were read, so that any other correction can be undone."""
+    entry = _address(target.owner, ledger) | {"one": True}
+    if target.fact is target.owner:
+        return entry
+    rivals = (
+        ledger.as_read(fact) for fact in ledger.listed(target.owner, section) if fact is not target.fact
+    )
+    if not (where := where_for(ledger.as_read(target.fact), rivals)):
+        hint = "a correction could not tell them apart, so change the input"
+        raise invalid(f"another of the {section} says all that this one does", hint=hint)
+    return entry | {"where": where}
+
+
+def _address(profile: Profile, ledger: Ledger) -> Entry:
+    if (address := ledger.owners.address(profile)) is None:
+        hint = "give one of them an ORCID iD, a title or a source of their own"
+        raise invalid(
+            f"two people in this list are called {profile.name}, and nothing tells them apart", hint=hint
+        )
+    return address
+
+
+def _check_unchanged(fact: Fact, edit: Edit) -> None:
+    for box in forms.boxes(type(fact), fact, with_contact=True):
+        if edit.seen.get(box.path, box.value) != box.value:
+            now = box.value if isinstance(box.value, str) else ", ".join(row["name"] for row in box.value)
+            message = f'"{box.label}" has become "{now}" since this form was opened'
+            raise failure(message, hint="save again to keep what you typed")
+
+
+def _item(edit: Edit, person: Checklist) -> Item:
+    if not (item := next(filter(None, map(person.item, edit.items)), None)):
+        raise _gone()
+    return item
+
+
+def _gone() -> ScholarKGError:
+    return failure("this has changed or gone since the page was drawn, so nothing was saved")
 
 
 def _content(path: Path) -> bytes | None:

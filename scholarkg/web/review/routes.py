@@ -1,7 +1,8 @@
 """`/review`, which only the user's own browser may read and only its own page may write to."""
 
+import re
 import secrets
-from collections import Counter
+from collections.abc import Mapping
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
@@ -9,17 +10,23 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError
+from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError, failure
 from scholarkg.profile.checks import sections_of
 from scholarkg.profile.fields import sections
-from scholarkg.profile.summary import doubtful_facts
-from scholarkg.run.pipeline import Build
+from scholarkg.profile.model import Profile
+from scholarkg.profile.reading import Reading
+from scholarkg.refine.corrections.stored import PROFILE
 from scholarkg.web.guards import bounded_body
-from scholarkg.web.review.editing import Edit, Editor, fact_at
-from scholarkg.web.review.forms import boxes
-from scholarkg.web.review.sheet import Sheet, files_of
-from scholarkg.web.workspace import Snapshot, Workspace
+from scholarkg.web.review import forms
+from scholarkg.web.review.checklist import Checklist
+from scholarkg.web.review.editing import Edit, Editor
+from scholarkg.web.review.evidence import Evidence
+from scholarkg.web.review.group import Group
+from scholarkg.web.review.items import Item
+from scholarkg.web.review.wording import name_of
+from scholarkg.web.workspace import Workspace
 
+_QUOTED = re.compile(r'"(.+?)"')
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
 
@@ -60,69 +67,48 @@ class Review:
 
     def _read(self, request: Request) -> Response:
         state, snapshot = self._state(), self._workspace.snapshot
-        readings = snapshot.build.inputs.readings
-        person = _number(request, "person")
-        if section := request.query_params.get("section"):
-            return _form(snapshot, person or 0, section, _number(request, "index"))
-        if len(readings) == 1:
-            person = 0
+        group, asked = self._editor.group(snapshot), request.query_params
+        person = group.person(asked.get("person", ""))
+        if "form" in asked:
+            page = snapshot.pages.render("review_form.html", **_form(group, person, asked))
+            return HTMLResponse(page, headers={"Cache-Control": "no-store"})
+        shown = person or Checklist("", Reading(Profile()), group.ledger)
         values = {
             "state": state,
+            "token": self._token,
+            "snapshot": snapshot,
             "failure": self._workspace.failure,
-            "general": _general_messages(snapshot.build, len(readings) != 1),
+            "group": group,
+            "person": shown,
+            "is_gone": person is None,
+            "deletion": self._editor.restorable(shown),
+            "name_of": name_of,
         }
-        if person is None or person >= len(readings):
-            page = snapshot.pages.render("review_list.html", people=_people(snapshot.build), **values)
+        if shown.key:
+            kinds = list(sections_of(shown.profile)) if shown.profile.name else ["works"]
+            evidence = Evidence(snapshot.build, shown)
+            page = snapshot.pages.render("review.html", evidence=evidence, sections=kinds, **values)
         else:
-            page = snapshot.pages.render(
-                "review.html",
-                snapshot=snapshot,
-                person=person,
-                profile=readings[person].profile,
-                sheet=Sheet(snapshot.build, readings[person]),
-                sections=sections_of(readings[person].profile),
-                token=self._token,
-                can_undo=self._editor.can_undo(),
-                **values,
-            )
+            page = snapshot.pages.render("review_list.html", evidence=None, **values)
         return HTMLResponse(page, headers={"Cache-Control": "no-store"})
 
 
-def _number(request: Request, name: str) -> int | None:
-    text = request.query_params.get(name, "")
-    return int(text) if text.isdecimal() and len(text) < 10 else None
-
-
-def _form(snapshot: Snapshot, person: int, section: str, index: int | None) -> Response:
-    """The boxes for one fact; without `index`, for a new one."""
-    if index is None and section in sections():
-        form = boxes(sections()[section], None)
+def _form(group: Group, person: Checklist | None, asked: Mapping[str, str]) -> dict[str, object]:
+    """The boxes for an item's fact or for a new one, which may be of another kind than was proposed."""
+    item = person.item(asked.get("item", "")) if person else None
+    section = asked.get("section") or (item and item.section) or "works"
+    is_new = asked["form"] == "add"
+    section = "works" if is_new and section == PROFILE else section
+    fact = item and item.section == section and (item.guess if is_new else item.fact)
+    if item and fact:
+        form = forms.boxes(type(fact), fact, item.asks_for, group.build.job.include_contact)
+    elif section in sections() and (is_new or item):
+        form = forms.started_from(_line_of(item) if item and is_new else "", sections()[section])
     else:
-        fact = fact_at(snapshot.build.profiles, person, section, index or 0)
-        form = boxes(type(fact), fact)
-    return HTMLResponse(snapshot.pages.render("review_form.html", boxes=form))
+        raise failure("this fact has changed or gone since the page was drawn")
+    return {"boxes": form, "section": section}
 
 
-def _people(build: Build) -> list[tuple[int, str, str, list[int]]]:
-    """Each with their doubts, unread lines and warnings; those with most to check first."""
-    findings = Counter(said.source.file for said in build.findings() if said.source)
-    people = []
-    for number, reading in enumerate(build.inputs.readings):
-        files = files_of(reading)
-        warnings = sum(said.severity != "note" for said in reading.diagnostics)
-        counts = [
-            len(doubtful_facts(reading.profile)),
-            len(reading.unread),
-            warnings + sum(findings[file] for file in files),
-        ]
-        people.append((number, reading.profile.name or "Bibliography", "".join(files[:1]), counts))
-    return sorted(people, key=lambda person: (-sum(person[3]), person[1]))
-
-
-def _general_messages(build: Build, with_findings: bool) -> list[object]:
-    """Those that belong to no one person's sheet."""
-    said = [*build.inputs.failures, *build.inputs.diagnostics, *build.identities.diagnostics]
-    if with_findings and (findings := build.findings()):
-        personal = {file for reading in build.inputs.readings for file in files_of(reading)}
-        said += [found for found in findings if not (found.source and found.source.file in personal)]
-    return [message for message in said if message.severity != "note"]
+def _line_of(item: Item) -> str:
+    """A warning quotes what it left out."""
+    return item.text if item.kind == "unread" else "".join(_QUOTED.findall(item.text)[:1])

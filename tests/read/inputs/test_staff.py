@@ -9,6 +9,7 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
 from rdflib import Graph, Namespace
+from scholarkg.web.review.sheet import Sheet
 
 import scholarkg
 from scholarkg.base import pace
@@ -16,7 +17,6 @@ from scholarkg.read.importers import staff
 from scholarkg.read.inputs import person
 from scholarkg.read.inputs.job import Job
 from scholarkg.run.pipeline import build
-from scholarkg.web.review.sheet import Sheet
 
 S = Namespace("http://schema.org/")
 ORCID = "0000-0002-1825-0097"

@@ -1,10 +1,13 @@
 """The one way from marks to a `Profile`. It normalises what was marked, and guesses nothing."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 
 from scholarkg.language.identifiers import find_orcid
+from scholarkg.profile.dump import to_data
 from scholarkg.profile.merge import fold_repeats, is_repeat
 from scholarkg.profile.model import Fact, Profile
 from scholarkg.profile.reading import Reading, Unread
@@ -114,7 +117,7 @@ def _facts(fields: Fields, builder: Builder) -> list[Fact]:
         return []
     if entry.unsure or "future" in entry.choices:
         reason = f"may be a {entry.kind}, but its reading is in doubt" if entry.unsure else "it has not begun"
-        fields.leave_out(head, reason)
+        fields.leave_out(head, reason, _guess(Fields(fields.sheet, entry), builder))
         return []
     facts = list(builder(fields))
     if not facts and not fields.left_out:
@@ -123,6 +126,11 @@ def _facts(fields: Fields, builder: Builder) -> list[Fact]:
     for fact in facts:
         fact.source, fact.places, fact.confidence = fields.source(), places, entry.probability
     return facts
+
+
+def _guess(fields: Fields, builder: Builder) -> str:
+    facts = [to_data(fact) for fact in islice(builder(fields), 1)]
+    return json.dumps({SECTIONS[fields.entry.kind]: facts}, ensure_ascii=False)
 
 
 def _shared_rows(sheet: Sheet, entries: list[Entry]) -> set[int]:

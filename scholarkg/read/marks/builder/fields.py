@@ -83,8 +83,8 @@ class Fields:
     def choice(self, among: tuple[str, ...]) -> str | None:
         return next((choice for choice in among if choice in self.entry.choices), None)
 
-    def leave_out(self, value: Value, reason: str) -> None:
-        self.left_out.append(Unread(value.text, value.source, f"left out: {reason}"))
+    def leave_out(self, value: Value, reason: str, guess: str = "") -> None:
+        self.left_out.append(Unread(value.text, value.source, f"left out: {reason}", guess))
 
     def organization(self, name: str = "org") -> Organization | None:
         """The smallest unit, within the larger ones. A page goes from either end to the other."""

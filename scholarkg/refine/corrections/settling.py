@@ -1,0 +1,71 @@
+"""Takes out the messages and unread lines that the corrections have answered."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from scholarkg.base.diagnostics import Diagnostic, Source
+from scholarkg.language.text import key
+from scholarkg.profile.fields import facts_in, label, parts_of, sections, stated
+from scholarkg.profile.model import Fact
+from scholarkg.profile.reading import Reading
+from scholarkg.refine.corrections.ledger import Ledger, gist
+
+_QUOTED = 40  # characters of a value that a message is sure to hold
+
+
+class Subjects:
+    """Finds the fact that a message is about."""
+
+    def __init__(self, facts: Iterable[Fact], ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._at: dict[Source | None, dict[int, Fact]] = defaultdict(dict)
+        for fact in facts:
+            for part in (*parts_of(fact), *parts_of(ledger.as_read(fact))):
+                self._at[part.source][id(fact)] = fact
+
+    def of(self, said: Diagnostic) -> Fact | None:
+        """Of several facts on one line, it is the one that the message quotes most of."""
+        sources = filter(None, (said.about.source if said.about else None, said.source))
+        facts = next(filter(None, map(self._at.get, sources)), {}).values()
+        fields = said.about.fields if said.about else ()
+        able = [fact for fact in facts if all(hasattr(fact, field) for field in fields)]
+        return max(able, key=lambda fact: _quoted(self._ledger.as_read(fact), said.message), default=None)
+
+
+def settle(readings: Sequence[Reading], ledger: Ledger) -> None:
+    texts: dict[int, list[str]] = defaultdict(list)
+    for outcome in ledger.outcomes:
+        for owner in outcome.owners:
+            texts[id(owner)] += outcome.correction.settles
+    reached = {id(owner) for outcome in ledger.outcomes for owner in outcome.reached}
+    for reading in readings:
+        own = texts[id(reading.profile)]
+        lines, gists = set(map(line_key, own)), set(map(gist, own))
+        reading.unread = [line for line in reading.unread if line_key(line.text) not in lines]
+        reading.diagnostics = [said for said in reading.diagnostics if gist(said.message) not in gists]
+        if id(reading.profile) in reached:
+            reading.diagnostics = _unanswered(reading, ledger)
+
+
+def line_key(text: str) -> str:
+    return key(text) or " ".join(text.split())
+
+
+def _unanswered(reading: Reading, ledger: Ledger) -> list[Diagnostic]:
+    profile = reading.profile
+    present = {id(profile), *(id(fact) for _, fact in facts_in(profile))}
+    subjects = Subjects([profile, *(f for name in sections() for f in ledger.listed(profile, name))], ledger)
+
+    def is_answered(said: Diagnostic) -> bool:
+        if not (said.about and (fact := subjects.of(said))):
+            return False
+        if id(fact) not in present or (said.severity == "note" and id(fact) in ledger.changed):
+            return True
+        return not ledger.changed.get(id(fact), {}).keys().isdisjoint(said.about.fields)
+
+    return [said for said in reading.diagnostics if not is_answered(said)]
+
+
+def _quoted(fact: Fact, message: str) -> int:
+    texts = [label(part) for part in parts_of(fact)] + [v for _, v in stated(fact) if isinstance(v, str)]
+    return sum(len(text[:_QUOTED]) for text in set(texts) if text[:_QUOTED] in message)
