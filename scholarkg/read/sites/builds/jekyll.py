@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fnmatch import fnmatchcase
 from functools import cache, cached_property, partial
 from pathlib import PurePosixPath
@@ -188,6 +188,33 @@ class JekyllBuild(Build):
     def _body(self, page: Page) -> Traced:
         """Stands for the rendered text."""
         return Traced("", frozenset([Mark(page.front.source.file, None, BODY_MARK)]), is_guess=True)
+
+
+class JekyllBuildWithPosts(JekyllBuild):
+    """Some labs keep each member or paper as a post of a category."""
+
+    def __init__(self, site: Folder) -> None:
+        super().__init__(site)
+        folders = (posixpath.join(name, "_posts") for name in ("", *site.folders()) if self.reads(name))
+        self._posts = list(filter(site.has, folders))
+        self.collections |= dict.fromkeys(self._posts, "posts")
+
+    def _more(self) -> dict[str, Callable[[], object]]:
+        return {"posts": list, "categories": self._categories}
+
+    def _categories(self) -> dict[str, list[dict[str, object]]]:
+        """A post has those of its folder and of its front matter. The newest comes first."""
+        found: dict[str, list[dict[str, object]]] = {}
+        for folder in self._posts:
+            for post in reversed(self._documents(folder)):
+                day = re.match(r"\d{4}-\d\d-\d\d", PurePosixPath(str(post["path"])).name)
+                if day and (
+                    is_true(self.settings.text("future")) or not is_after_today(post.get("date") or day[0])
+                ):
+                    named = " ".join(Record(post, "").texts("categories", "category")).split()
+                    for name in {*folder.split("/")[:-1], *named}:
+                        found.setdefault(name, []).append(post)
+        return found
 
 
 def _slug(path: str) -> str:

@@ -28,7 +28,7 @@ def entries_of(data: Record, path: str) -> Iterator[Listed]:
         if shared.is_page(path)
         else [*folders, shared.stem(path)]
     )
-    return _entries(data, tuple(own))
+    return _entries(data, tuple(name for name in own if name != "_posts"))
 
 
 def _entries(data: Record, stored: tuple[str, ...]) -> Iterator[Listed]:

@@ -8,7 +8,7 @@ from scholarkg.base.diagnostics import Diagnostic, InvalidDataError
 from scholarkg.language.labs import subject_of
 from scholarkg.read.documents.liquid.output import Output
 from scholarkg.read.importers.records import Record
-from scholarkg.read.sites.builds.jekyll import JekyllBuild
+from scholarkg.read.sites.builds.jekyll import JekyllBuild, JekyllBuildWithPosts
 from scholarkg.read.sites.builds.printed import Printed
 from scholarkg.read.sites.contents import Bibliography, Passage
 from scholarkg.read.sites.detection import DATA_SUFFIXES
@@ -26,7 +26,7 @@ class Jekyll(Showing):
     build: JekyllBuild
 
     def __init__(self, site: Folder) -> None:
-        super().__init__(site, JekyllBuild(site), jekyll.settings(site))
+        super().__init__(site, JekyllBuildWithPosts(site), jekyll.settings(site))
 
     def enters(self, folder: str) -> bool:
         return folder not in ("_layouts", "_includes") and super().enters(folder)

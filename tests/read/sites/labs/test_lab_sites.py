@@ -47,6 +47,16 @@ def test_a_page_may_print_its_defaults(roster):
     assert roster(TEAM | {"_config.yml": config, "index.md": page("{{ page.motto }}")}) == (TWO, [])
 
 
+def test_members_may_be_the_posts_of_a_category(roster):
+    files = {
+        "team/_posts/2021-01-01-a.md": page(title="Mira Okafor", position="Professor"),
+        "_posts/2020-01-01-b.md": page(title="Jonas Weber", position="PhD student", category="team"),
+        "team/_posts/2999-01-01-c.md": page(title="Ivo Berg", position="Postdoc"),
+        "team/index.md": page(loop("categories.team", "- {{ one.title }}, {{ one.position }}")),
+    }
+    assert sorted(roster(JEKYLL | files)[0]) == sorted(TWO)
+
+
 def test_headings_sort_the_entries_under_them(roster):
     lists = {
         "Postdocs": "- name: Ana Ruiz\n- name: This could be you",
