@@ -70,6 +70,8 @@ def _move_identifiers(work: Work, note: str) -> None:
     if work.url and DOI_ADDRESS.match(work.url) and (doi := find_doi(work.url, bare=True)):
         work.doi = work.doi or doi
         work.url = None if work.doi.lower() == doi.lower() else work.url
+    elif work.doi and DOI_ADDRESS.match(work.url or ""):  # its shortDOI, as Manubot writes it
+        work.url = None
     # A longer note may cite another work.
     own = note if len(note.split()) < 4 else ""
     work.doi = work.doi or find_doi(own)

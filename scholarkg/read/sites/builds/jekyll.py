@@ -159,7 +159,10 @@ class JekyllBuild(Build):
         makers = {name: partial(known.get, name) for name in known} | documents
         collections = [Lazy({"label": partial(str, one), "docs": docs}) for one, docs in documents.items()]
         data, now = partial(self._data, "_data"), lambda: f"{today()} 00:00:00"
-        return Lazy(makers | {"data": data, "collections": lambda: collections, "time": now})
+        return Lazy(makers | {"data": data, "collections": lambda: collections, "time": now} | self._more())
+
+    def _more(self) -> dict[str, Callable[[], object]]:
+        return {}
 
     def _data(self, folder: str) -> Lazy:
         def value(path: str) -> object:
@@ -200,7 +203,7 @@ class JekyllBuildWithPosts(JekyllBuild):
         self.collections |= dict.fromkeys(self._posts, "posts")
 
     def _more(self) -> dict[str, Callable[[], object]]:
-        return {"posts": list, "categories": self._categories}
+        return {"categories": self._categories}
 
     def _categories(self) -> dict[str, list[dict[str, object]]]:
         """A post has those of its folder and of its front matter. The newest comes first."""

@@ -11,6 +11,7 @@ from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source
 from scholarkg.language.labs import PEOPLE, says, subjects_of
 from scholarkg.language.name_fields import names_in
 from scholarkg.language.names import compatible
+from scholarkg.language.periods import PRESENT, has_passed
 from scholarkg.profile.merge import merge_readings
 from scholarkg.profile.model import Member, Profile
 from scholarkg.profile.reading import Reading
@@ -61,6 +62,8 @@ class Gathering:
         _drop_shared_pages(self.lab.members + self.lab.alumni)
         for member in self.lab.members:
             member.next_position = None
+            if member.end and not member.start and member.end != PRESENT and has_passed(member.end):
+                member.end = None  # a lone date beside a current member is not when they left
         listed = papers.read_works(self._showing, self.lab, list(self._papers.values()))
         readings = [Reading(self.lab), *listed, *self._pages]
         for reading in readings:

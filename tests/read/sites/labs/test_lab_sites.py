@@ -57,6 +57,14 @@ def test_members_may_be_the_posts_of_a_category(roster):
     assert sorted(roster(JEKYLL | files)[0]) == sorted(TWO)
 
 
+def test_a_lone_past_date_does_not_end_a_current_members_stay(read):
+    files = {
+        "_data/a.yml": CREW.replace("}", ", graduated: May 2015}", 1),
+        "team.md": page(loop("data.a", "- {{ one.name }}, {{ one.graduated }}"), title="Team"),
+    }
+    assert [one.end for one in read(TEAM | files).profile.members] == [None, None]
+
+
 def test_headings_sort_the_entries_under_them(roster):
     lists = {
         "Postdocs": "- name: Ana Ruiz\n- name: This could be you",
