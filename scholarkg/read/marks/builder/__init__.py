@@ -130,7 +130,7 @@ def _facts(fields: Fields, builder: Builder) -> list[Fact]:
 
 def _guess(fields: Fields, builder: Builder) -> str:
     facts = [to_data(fact) for fact in islice(builder(fields), 1)]
-    return json.dumps({SECTIONS[fields.entry.kind]: facts}, ensure_ascii=False)
+    return json.dumps({section_of(fields.entry): facts}, ensure_ascii=False)
 
 
 def _shared_rows(sheet: Sheet, entries: list[Entry]) -> set[int]:

@@ -159,7 +159,7 @@ class JekyllBuild(Build):
         makers = {name: partial(known.get, name) for name in known} | documents
         collections = [Lazy({"label": partial(str, one), "docs": docs}) for one, docs in documents.items()]
         data, now = partial(self._data, "_data"), lambda: f"{today()} 00:00:00"
-        return Lazy(makers | {"data": data, "collections": lambda: collections, "time": now} | self._more())
+        return Lazy(makers | {"data": data, "collections": lambda: collections, "time": now, **self._more()})
 
     def _more(self) -> dict[str, Callable[[], object]]:
         return {}
