@@ -1,9 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import InvalidDataError
 from scholarkg.profile.dump import field_data
 from scholarkg.profile.fields import sections
-from scholarkg.read.marks.builder import SECTIONS
+from scholarkg.read.marks.builder import SECTIONS, build
 from scholarkg.read.marks.builder.numbers import numbers_in
 from scholarkg.refine.marking.request import INSTRUCTIONS
 
@@ -230,6 +231,13 @@ def test_what_gives_no_fact_is_reported(marking):
 def test_a_page_without_an_owner_is_refused(marking, marks, said):
     with pytest.raises(InvalidDataError, match=said):
         marking.profile(["Ivo Brandt"], marks, owner=None)
+
+
+def test_a_doubtful_member_is_reported_with_a_guess(marking):
+    sheet = marking.sheet("Ivo Brandt")
+    (entry,), _ = marking.entries(sheet, "member 1 | name: Ivo Brandt")
+    (line,) = build(sheet, [replace(entry, unsure=True)], "Tide Lab", lab=True).unread
+    assert line.guess == '{"members": ["Ivo Brandt"]}'
 
 
 @pytest.mark.parametrize(
