@@ -34,6 +34,15 @@ def names(run):
     return names
 
 
+@pytest.mark.parametrize("end", ["present", "2025"])
+def test_where_a_former_member_went_needs_no_title(write, names, end):
+    lab = write("lab.yaml", LAB.replace("title: Engineer, end: present", f"end: {end}"))
+    assert (
+        names("?lab schema:alumni/(schema:worksFor|schema:alumniOf)+ ?x FILTER(?x != ?lab)", lab)[0]
+        == "Quayside"
+    )
+
+
 def test_members_alumni_and_works(lab, names):
     assert names("?lab schema:member ?x ; foaf:member ?x . ?x schema:memberOf ?lab", lab) == [
         "Mira Okafor",
@@ -115,7 +124,11 @@ def test_corrections_find_the_lab_among_the_inputs(lab, write, names):
 def test_the_review_edits_a_lab(lab):
     workspace = Workspace(Job(inputs=(lab,)), True, list)
     values = {"next_position.organization.name": "Pier"}
-    Editor(workspace).apply(Edit("change", workspace.snapshot.version, 0, "members", 1, values))
+    editor = Editor(workspace)
+    [page] = editor.group(workspace.snapshot).people
+    wei = next(item for item in page.facts if "Wei Wang" in item.title)
+    editor.apply(Edit("change", page.key, [wei.key], "", "", values, {}))
+    workspace.refresh()
     [profile] = workspace.snapshot.build.profiles
     assert profile.members[1].next_position.organization.name == "Pier"
     paths = {box.path for box in boxes(type(profile), profile)}

@@ -50,7 +50,7 @@ SPOILED = {
     "source-is-organization": "schema:sourceOrganization 'Storage Lab'",
     "job-has-employer": "a schema:EmployeeRole",
     "job-employer-is-organization": "a schema:EmployeeRole ; schema:worksFor [ a schema:Person ]",
-    "job-has-title": "a schema:EmployeeRole",
+    "job-has-title": "schema:mainEntity [ schema:worksFor [ a schema:EmployeeRole ] ]",
     "role-has-organization": "a schema:OrganizationRole",
     "role-body-is-organization": "a schema:OrganizationRole ; schema:memberOf 'Society'",
     "degree": "a schema:OrganizationRole ; skg:degree 'PhD'",
