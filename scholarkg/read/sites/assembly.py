@@ -14,7 +14,7 @@ from scholarkg.profile.reading import INFERRED, SURE, Reading
 from scholarkg.read.documents.model import Document
 from scholarkg.read.documents.shown import BUILT_SITE_HINT
 from scholarkg.read.importers import rendercv
-from scholarkg.read.sites.attachments import Pages, published_cv, script_note, with_cv
+from scholarkg.read.sites.attachments import Pages, published_cv, script_note
 from scholarkg.read.sites.contents import Contents, Passage
 from scholarkg.read.sites.entries import SectionReader
 from scholarkg.read.sites.folder import Folder
@@ -32,6 +32,7 @@ from scholarkg.read.sites.owner import (
 from scholarkg.read.sites.passages import document_of, is_bare_export, read_passage
 from scholarkg.read.sites.roles import refine_roles
 from scholarkg.read.sites.samples.fingerprints import is_sample_person
+from scholarkg.read.sites.supplement import with_cv
 from scholarkg.read.sites.works import WorkReader, own_works, read_bibliographies
 
 _CV = re.compile("cv|r[eé]sum[eé]|vitae", re.I)

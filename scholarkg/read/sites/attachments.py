@@ -4,30 +4,22 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from pathlib import Path, PurePath, PurePosixPath
+from pathlib import PurePath, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import unquote
-
-from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source
 from scholarkg.base.files import is_file, is_inside, read_bytes
 from scholarkg.language import wordlists
 from scholarkg.language.names import compatible
-from scholarkg.language.text import key, words
-from scholarkg.profile.fields import label
-from scholarkg.profile.merge import is_repeat
-from scholarkg.profile.model import Profile, Work
-from scholarkg.profile.progress import Role, may_be_current, name_of_role
-from scholarkg.profile.reading import Reading, Unread
-from scholarkg.profile.twins import same_byline
+from scholarkg.language.text import words
+from scholarkg.profile.model import Profile
 from scholarkg.read.documents.formats import read_page
 from scholarkg.read.documents.model import Document
 from scholarkg.read.documents.shown import withholding_key
 from scholarkg.read.extract.choosing import read_facts
 from scholarkg.read.sites.contents import Contents, Passage
 from scholarkg.read.sites.folder import Folder
-from scholarkg.read.sites.folding import merge_site
 from scholarkg.read.sites.includes import resolve
 
 Pages = list[tuple[Passage, Document]]
@@ -41,7 +33,6 @@ _PLAIN_LINK = re.compile(r"<a\b[^<>]*+>[^<]*+|\[[^\[\]]*+\]\([^()]*+\)", re.I)
 _BORDER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=CV)(?=[A-Z][a-z])|[\d_]")
 _FOLDERS = ("", "assets/pdf/", "static/", "content/")  # where al-folio and Hugo keep what they serve
 _MOST_TRIED = 3
-_LIKE_TITLES = 80  # percent
 _LONGEST_LABEL = 60  # characters; a longer one is a paper's title
 _ADD_IT = "to add its facts, name it after the site, with --one-person"
 
@@ -77,60 +68,6 @@ def published_cv(site: Folder, contents: Contents, pages: Pages, names: list[str
         message = f'the linked CV "{_file_name(link)}" was not read: {fault}'
         site.diagnostics.append(Diagnostic("note", message, Source(link.file), _ADD_IT))
     return chosen
-
-
-def with_cv(reading: Reading, cv: Document, marks: Path | None) -> Reading:
-    """The site wins. A CV is often years older, so that is no cause for a warning."""
-    name = reading.profile.name or ""
-    added = read_facts(cv, name, marks)
-    profile = added.profile
-    profile.photo = profile.homepage = None
-    profile.positions = [job for job in profile.positions if _stands(job, reading.profile, added.unread)]
-    profile.education = [one for one in profile.education if _stands(one, reading.profile, added.unread)]
-    profile.works = list(_not_retitled(profile.works, reading.profile.works, added.unread))
-    merged, known = merge_site(name, [reading], [added], []), set(reading.diagnostics)
-    merged.diagnostics = [
-        *(
-            said if said in known else replace(said, severity="note", hint=None)
-            for said in merged.diagnostics
-        ),
-        Diagnostic("note", "read with the site, which links to it as its CV", Source(cv.file)),
-    ]
-    return merged
-
-
-def _stands(role: Role, site: Profile, unread: list[Unread]) -> bool:
-    """What goes on is for the site to say, if it does. A role that it has as over loses its end."""
-    if not may_be_current(role):
-        return True
-    roles: list[Role] = [*site.positions, *site.education]
-    current = list(filter(may_be_current, roles))
-    if is_repeat(role, [one for one in current if type(one) is type(role)], apart=True):
-        return True
-    ended = replace(role, end=None, expected=False, tense=None)
-    if is_repeat(
-        ended, [one for one in roles if type(one) is type(role) and (current or one.end)], apart=True
-    ):
-        role.end, role.expected, role.tense = None, False, None
-        return True
-    if current and role.source:
-        text = ", ".join(dict.fromkeys(filter(None, (name_of_role(role), label(role)))))
-        unread.append(Unread(text, role.source, "left out: the site does not say that this goes on"))
-    return not current
-
-
-def _not_retitled(works: list[Work], known: list[Work], unread: list[Unread]) -> Iterator[Work]:
-    """Titles change on the way to print. One that is too unlike to be folded would stand twice."""
-    from rapidfuzz import fuzz, process
-
-    titles = [key(one.title) for one in known]
-    for work in works:
-        near = process.extract(key(work.title), titles, scorer=fuzz.ratio, score_cutoff=_LIKE_TITLES)
-        alike = [known[at] for *_, at in near if same_byline(work, known[at])]
-        if alike and work.source and not is_repeat(work, alike, apart=True):
-            unread.append(Unread(work.title, work.source, "left out: the site seems to list it otherwise"))
-        else:
-            yield work
 
 
 def _links(contents: Contents, pages: Pages) -> Iterator[_Link]:

@@ -141,6 +141,29 @@ def test_the_site_outranks_an_old_cv(site):
     assert "warning" not in said(reading)
 
 
+def test_what_the_site_may_list_in_other_words_is_not_stated_twice(site):
+    other = cv(
+        Education=[
+            "M.Sc. in Geologie, Universität Linz, 2012 - 2014",
+            "B.Sc. in Physik, Oulu University, 2012",
+        ],
+        Talks=["“Salz in Brunnen”, Tag der Küste, May 2021", "“Quiet Queues”, Switch Days, June 2021"],
+    )
+    home = """
+        [CV](cv.pdf)
+
+        ## Education
+        - M.Sc. in Earth Sciences, Danube University, 2012 - 2014
+
+        ## Talks
+        - “Salt in Wells”, Coast Day, May 2021
+    """
+    reading = read_site(site(JEKYLL | {"index.md": home}, **{"cv.pdf": other}))
+    assert [one.field for one in reading.profile.education] == ["Earth Sciences", "Physik"]
+    assert [one.title for one in reading.profile.talks] == ["Salt in Wells", "Quiet Queues"]
+    assert [line.text for line in reading.unread if line.guess] == ["Salz in Brunnen"]
+
+
 @pytest.mark.parametrize(
     ("markup", "note"),
     [
