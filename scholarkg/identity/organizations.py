@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, product
 
 from scholarkg.identity.bodies import Body, join_long_names, join_short_names, note_lookalikes
 from scholarkg.identity.clusters import Clusters, Unit
@@ -45,7 +45,7 @@ def cluster_organizations(
     clusters.obey(rules)
     clusters.join_alike(by_ror, "the same ROR id")
     clusters.join_alike(sites, "the same web address")
-    listed_units = _listed_units(bodies, profiles)
+    listed_units = _listed_units(bodies, profiles, extra)
     clusters.join_alike((((file, *_path(body)), body) for file, body in listed_units), _ONE_LIST)
 
     named = [body for body in bodies if not is_generic(body.text)]
@@ -107,11 +107,15 @@ def _path(body: Body) -> list[str]:
     return [key(one.text) for one in _lineage(body)]
 
 
-def _listed_units(bodies: Sequence[Body], profiles: Sequence[Profile]) -> list[tuple[str, Body]]:
-    """Those that a staff list names, each with that list."""
+def _listed_units(
+    bodies: Sequence[Body], profiles: Sequence[Profile], named: Sequence[Organization]
+) -> list[tuple[str, Body]]:
+    """Those that a staff list names, each with that list. The named group counts as on every list."""
     jobs = (job for profile in profiles for job in profile.positions if job.is_listed)
-    lists = {id(unit): job.source.file for job in jobs if job.source for unit in lineage(job.organization)}
-    return [(lists[id(one)], body) for body in bodies if lists for one in body.mentions if id(one) in lists]
+    units = [(job.source.file, job.organization) for job in jobs if job.source]
+    units += product(dict(units), named)
+    by_mention = {id(one): body for body in bodies if units for one in body.mentions}
+    return [(file, by_mention[id(one)]) for file, unit in units for one in lineage(unit)]
 
 
 def _join_placed_units(clusters: Clusters[Body], listed_units: list[tuple[str, Body]]) -> None:

@@ -108,8 +108,9 @@ def _assemble(job: Job, inputs: Inputs, ledger: Ledger | None) -> Build:
     from scholarkg.identity import resolve
 
     profiles = [reading.profile for reading in inputs.readings]
-    identities = resolve(profiles, _rules(job), [job.group] if job.group else [])
-    options = MappingOptions(base=job.base, include_contact=job.include_contact, group=job.group)
+    group = job.group or inputs.department
+    identities = resolve(profiles, _rules(job), [group] if group else [])
+    options = MappingOptions(base=job.base, include_contact=job.include_contact, group=group)
     with clock.fixed(job.as_of):
         graph = build_graph(profiles, identities, options)
     for rdf in list(inputs.rdf):

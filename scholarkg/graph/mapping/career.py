@@ -15,10 +15,11 @@ from scholarkg.rdf.graph import Node
 
 def add_position(context: Context, subject: Subject, position: Position) -> None:
     at = position.source or subject.node.source
-    if position.is_listed and not position.organization:  # a schema.org role has to name its employer
-        subject.node.add("jobTitle", position.title, at)
-        return
     employer = agents.organization(context, position.organization, at)
+    if position.is_listed and not (employer and (position.title or position.start)):  # too little for a role
+        subject.node.add("jobTitle", position.title, at)
+        subject.node.add("worksFor", employer, at)
+        return
     label = agents.organization_name(context, position.organization) or position.title
     key = (
         agents.organization_key(context, position.organization),

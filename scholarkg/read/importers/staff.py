@@ -114,10 +114,11 @@ def _employee(row: Row, columns: Columns) -> Employee | None:
     signed = _name(cell("name"), cell("given", "middle"), cell("family"))
     if not signed:
         return None
-    employer = None
-    for name in filter(None, map(cell, reversed(PLACES))):
-        if not employer or key(name) != key(employer.name):
-            employer = Organization(name, parent=employer, source=row.source)
+    employer, units = None, list[Organization]()
+    for kind in filter(cell, reversed(PLACES)):
+        if not employer or key(cell(kind)) != key(employer.name):
+            employer = Organization(cell(kind), parent=employer, source=row.source)
+            units[:0] = [employer] * (kind != "institution")
     title = cell("job") or ("" if _is_honorific(cell("title")) else cell("title"))
     job = Position(employer, title or None, end=PRESENT, source=row.source, is_listed=True)
     homepage = cell("homepage")
@@ -130,7 +131,7 @@ def _employee(row: Row, columns: Columns) -> Employee | None:
         positions=[job] if employer or title else [],
         source=row.source,
     )
-    return Employee(row.number, profile, "\n".join(cells("sources")))
+    return Employee(row.number, profile, "\n".join(cells("sources")), units)
 
 
 def _says_something(cell: str, kind: str) -> bool:

@@ -35,6 +35,8 @@ def read_once(subject: object, contents: list[bytes], read: Callable[[], Inputs]
             return msgpack.decode(kept.inputs, type=Inputs)
     with observing() as observations:
         found = read()
+    if found.staff or found.rdf:  # they lose their contact details only later
+        return found
     with suppress(TypeError, UnicodeError, msgspec.DecodeError):  # such as a file name that is no Unicode
         encoded = msgpack.encode(found)
         if (copy := msgpack.decode(encoded, type=Inputs)) == found:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic, Source
+from scholarkg.profile.model import Organization
 from scholarkg.profile.reading import Reading
 from scholarkg.read.documents.model import Document
 from scholarkg.read.importers.employee import Employee
@@ -22,6 +23,7 @@ class Inputs(Struct):
     readings: list[Reading] = []
     rdf: list[RdfFile] = []
     staff: list[Employee] = []  # the rows of staff lists, whose sources are yet to be read
+    department: Organization | None = None  # the group that a staff list names, if the job names none
     pages: list[Document] = []  # for a job that asks for `only_pages`
     files: list[str] = []  # every file, site and address that was read
     written: set[str] = set()  # profiles, corrections and RDF: a violation in one fails the run

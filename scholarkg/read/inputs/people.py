@@ -58,8 +58,10 @@ def _read_everything(job: Job) -> Inputs:
 
 def _with_staff(job: Job, everything: Inputs) -> Inputs:
     if everything.staff:
-        from scholarkg.read.inputs.staff import read_staff
+        from scholarkg.read.inputs.staff import name_department, read_staff
 
+        if not (job.group or job.only_pages or everything.readings):  # or those would be members too
+            name_department(everything)
         everything.extend(read_staff(job, everything.staff))
     return everything
 

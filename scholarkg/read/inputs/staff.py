@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from functools import partial
 from pathlib import Path, PurePath
 
@@ -14,9 +15,11 @@ from scholarkg.base.diagnostics import Diagnostic, ScholarKGError, Source, inval
 from scholarkg.base.files import exists, real_name, system_name
 from scholarkg.base.progress import with_progress
 from scholarkg.language.text import key
+from scholarkg.profile.comparing import lineage
 from scholarkg.profile.fields import sections
 from scholarkg.profile.merge import merge_readings
-from scholarkg.profile.model import Profile
+from scholarkg.profile.model import Organization, Profile
+from scholarkg.profile.privacy import prose_without_contact
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.salvage import salvage
 from scholarkg.read.importers.employee import Employee
@@ -39,8 +42,8 @@ class _Task(Struct):
 
 
 def read_staff(job: Job, staff: Sequence[Employee]) -> Inputs:
-    everything = Inputs()
     tasks = list(map(_task, staff))
+    everything = Inputs(diagnostics=list(_namesakes(tasks)))
     if job.fetch:
         _download(tasks, Downloader(job.refresh))
     else:
@@ -49,6 +52,23 @@ def read_staff(job: Job, staff: Sequence[Employee]) -> Inputs:
     for person in read_all(tasks, partial(_read_task, job)).results:
         everything.extend(person)
     return everything
+
+
+def name_department(inputs: Inputs) -> None:
+    """It is the smallest unit that all rows share. A title above them may say anything, and is not asked."""
+
+    def path(unit: Organization) -> list[str]:
+        return [key(one.name) for one in lineage(unit)]
+
+    first, *others = inputs.staff
+    for unit in first.units:
+        is_shared = all(path(unit) in map(path, employee.units) for employee in others)
+        if is_shared and all(prose_without_contact(one.name) == one.name for one in lineage(unit)):
+            inputs.department = deepcopy(unit)
+            return
+    message = "its rows share no unit, so the graph has no department of which they are members"
+    hint = 'name it in scholarkg.toml: [group] name = "NAME"'
+    inputs.diagnostics.append(Diagnostic("note", message, Source(inputs.files[0]), hint))
 
 
 def sources_of(staff: Sequence[Employee]) -> list[str]:
@@ -78,6 +98,20 @@ def _split(cell: str, folder: Path, separators: Sequence[str]) -> list[str]:
     parts = name.split()
     is_spaced = not is_whole and all(exists(folder / system_name(part)) for part in parts)
     return parts if is_spaced or not name else [name]
+
+
+def _namesakes(tasks: list[_Task]) -> Iterator[Diagnostic]:
+    """A list may also have a row for each of one person's jobs."""
+    by_name: dict[str, list[_Task]] = defaultdict(list)
+    for task in tasks:
+        by_name[key(task.employee.profile.name or "")].append(task)
+    for alike in by_name.values():
+        first = alike[0].employee.profile
+        marks = {(row := task.employee.profile).orcid or row.homepage or id(row) for task in alike}
+        if len(marks) > 1:
+            message = f'{_rows(alike)} all name "{first.name}"'
+            hint = "they are one person only if they share an ORCID iD, a homepage or a work"
+            yield Diagnostic("note", message, first.source, hint)
 
 
 def _download(tasks: list[_Task], downloader: Downloader) -> None:

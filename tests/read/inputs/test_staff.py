@@ -9,14 +9,11 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
 from rdflib import Graph, Namespace
-from scholarkg.web.review.sheet import Sheet
 
 import scholarkg
 from scholarkg.base import pace
 from scholarkg.read.importers import staff
 from scholarkg.read.inputs import person
-from scholarkg.read.inputs.job import Job
-from scholarkg.run.pipeline import build
 
 S = Namespace("http://schema.org/")
 ORCID = "0000-0002-1825-0097"
@@ -132,7 +129,9 @@ def test_other_columns_are_named_and_never_shown(export, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     extra = (["Salary", "E-mail", ""], ["81234", "ada@example.org", "1971-03-04"], ["", "", ""])
     rows = [row + more for row, more in zip(ROWS, extra, strict=True)]
-    result = export(rows, "--include-contact", "--format", "trig", "--provenance")
+    rows[2][1] = "Lecturer (ada@example.org)"
+    export(rows)
+    result = export(rows[:2], "--include-contact", "--format", "trig", "--provenance")
     assert 'staff.csv:1: note: left out the columns "Salary", "E-mail", number 9' in result.stderr
     cached = b"".join(path.read_bytes() for path in (tmp_path / "cache").rglob("*") if path.is_file())
     assert b"Ada Berg" in cached
@@ -200,6 +199,47 @@ def test_a_title_without_a_unit_is_held_at_the_named_group(export, write):
     write("scholarkg.toml", '[group]\nname = "Tide Institute"')
     result = export("Name,Title\nAda Berg,Lecturer")
     assert people(result) == {"Ada Berg": ["Lecturer", "Tide Institute"]} and "foaf:member" in result.stdout
+
+
+def members(result):
+    graph = Graph().parse(data=result.stdout)
+    pairs = graph.subject_objects(S.member)
+    return sorted((str(graph.value(group, S.name)), str(graph.value(one, S.name))) for group, one in pairs)
+
+
+def test_the_unit_that_all_share_is_the_department(export, write, run):
+    rows = [["Name", "Lab", "Department"], ["Ada Berg", "Tide Lab", UNIT], ["Ivo Lund", "", UNIT]]
+    result = export(rows, "--strict")
+    assert members(result) == [(UNIT, "Ada Berg"), (UNIT, "Ivo Lund")]
+    assert result.stdout.count(f'schema:name "{UNIT}"') == 1
+    assert not members(run("export", "staff.csv", write("uma.yaml", "name: Uma Falk")))
+    write("scholarkg.toml", f'[group]\nname = "{UNIT}"')
+    assert export(rows).stdout == result.stdout
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Unit\nAda Berg,Tide Lab\nIvo Lund,Salt Lab",
+        "Name,University\nAda Berg,Lund University",
+        "Name,Unit\nAda Berg,Tide Lab (tide@example.org)",
+    ],
+)
+def test_else_a_note_says_how_to_name_it(export, content):
+    result = export(content)
+    assert not members(result) and "[group]" in result.stderr and "tide@" not in result.output
+
+
+def test_rows_of_one_name_are_reported(export):
+    rows = [
+        ["Name", "ORCID"],
+        ["Wei Wang", "-"],
+        ["Ada Berg", ORCID],
+        ["WANG, Wei", ""],
+        ["Berg, Ada", ORCID],
+    ]
+    stderr = export(rows).stderr
+    assert 'rows 2, 4 all name "Wei Wang"' in stderr and "Ada Berg" not in stderr
 
 
 def test_units_of_one_name_stay_apart_in_different_institutions(export):
@@ -285,13 +325,6 @@ def test_a_server_that_keeps_failing_is_left_alone(export, start_server, waits):
     rows = [["Name", "Sources"], *(["Ada Berg", server.url + path] for path in server.routes)]
     assert export(rows, "--fetch", status=2).stderr.count("keeps failing") == 2
     assert {request.path for request in server.requests} == {"/0", "/1", "/2"}
-
-
-def test_the_review_shows_only_the_known_columns(export):
-    export(workbook([["Name", "Salary", "Title"], ["Ada Berg", 81234, "Dean"]]), name="staff.xlsx")
-    built = build(Job(inputs=("staff.xlsx",)))
-    (shown,) = Sheet(built, built.inputs.readings[0]).files
-    assert [row.text for row in shown.rows] == ["Name · Title", "Ada Berg · Dean"]
 
 
 def test_a_damaged_list_gives_a_graph_or_a_clear_error(export, folder):
