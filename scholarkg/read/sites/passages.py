@@ -2,12 +2,13 @@
 
 import re
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from scholarkg.base.diagnostics import Source
+from scholarkg.base.diagnostics import Diagnostic, Place, Source, Subject
 from scholarkg.profile.fields import walk
-from scholarkg.profile.reading import Reading
+from scholarkg.profile.reading import Reading, Unread
 from scholarkg.rdf.page_scripts import MARKER, jsonld_scripts
 from scholarkg.read.documents.html import read_html
 from scholarkg.read.documents.markdown import read_markdown
@@ -20,6 +21,8 @@ from scholarkg.read.importers.sniff import has_embedded_data
 from scholarkg.read.sites.contents import Passage
 from scholarkg.read.sites.samples.fingerprints import Samples
 from scholarkg.read.sites.samples.lines import drop_samples
+
+P = TypeVar("P", Diagnostic, Place, Subject, Unread)
 
 
 def _markup(passage: Passage) -> str:
@@ -88,13 +91,14 @@ def read_passage(
         end = last.line if source.end_line and last.file == first.file else None
         return replace(source, file=first.file, line=first.line, end_line=end)
 
+    def moved(placed: P) -> P:
+        return replace(placed, source=relocated(placed.source))
+
     for fact in {id(fact): fact for fact in walk(profile)}.values():
         fact.source = relocated(fact.source)
-    return Reading(
-        profile,
-        [replace(note, source=relocated(note.source)) for note in reading.diagnostics],
-        [replace(line, source=relocated(line.source)) for line in reading.unread],
-    )
+        fact.places = fact.places and {name: tuple(map(moved, own)) for name, own in fact.places.items()}
+    notes = [replace(moved(note), about=note.about and moved(note.about)) for note in reading.diagnostics]
+    return Reading(profile, notes, list(map(moved, reading.unread)))
 
 
 def read_outline(outline: Outline, owner: str, samples: Samples) -> Reading:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 from urllib.parse import urljoin
 
-from scholarkg.base.diagnostics import ScholarKGError, Source
+from scholarkg.base.diagnostics import Place, ScholarKGError, Source
 from scholarkg.language.citations import split_status
 from scholarkg.language.identifiers import find_arxiv
 from scholarkg.language.latex import typeset_formulas
@@ -144,12 +144,14 @@ def _is_same_title(cited: Work, work: Work) -> bool:
 
 
 def _complete(work: Work, cited: Work) -> None:
-    if not work.authors:
-        work.authors, work.more_authors = cited.authors, cited.more_authors
+    names = [] if work.authors else ["authors", "more_authors"]
     if _is_same_title(cited, work):
-        for name in _FROM_CITATION:
-            if not (name == "venue" and work.status):
-                setattr(work, name, getattr(work, name) or getattr(cited, name))
+        lacking = (name for name in _FROM_CITATION if getattr(cited, name) and not getattr(work, name))
+        names += [name for name in lacking if not (name == "venue" and work.status)]
+    for name in names:
+        setattr(work, name, getattr(cited, name))
+    if cited.source:
+        work.places = {**(work.places or {}), **dict.fromkeys(names, (Place(cited.source, 0, 0),))}
 
 
 def read_bibliographies(site: Folder, contents: Contents) -> Iterator[tuple[Bibliography, Reading]]:

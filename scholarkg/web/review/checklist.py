@@ -63,6 +63,10 @@ class Checklist:
         return sorted(items, key=lambda item: (_BY_DOUBT.index(item.kind), item.confidence))
 
     @cached_property
+    def families(self) -> Counter[str]:
+        return Counter(item.family for item in self.to_check if item.family)
+
+    @cached_property
     def history(self) -> list[Item]:
         """The latest first."""
         return [
@@ -92,7 +96,7 @@ class Checklist:
         item.sources, item.outlasts_a_fix = [said.source] if said.source else [], is_from_reading
         self._offer(item, self._subjects.of(said) or (self.profile if said.severity == "error" else None))
         if said.severity != "error":
-            item.text = said.message
+            item.text, item.family = said.message, key_for(gist(_QUOTED.sub("", said.message)))
             item.actions.insert(0, "confirm" if said.severity == "note" else "ignore")
         if said.severity == "warning" and not item.fact and self.key:
             item.actions.append("add")

@@ -133,7 +133,7 @@ def _entries(edit: Edit, person: Checklist) -> list[Entry]:
         line = person.item(edit.items[0]) if edit.items else None
         return [_addition(edit, person) | ({"settles": line.text} if line and line.text else {})]
     item = _item(edit, person)
-    if edit.action not in item.actions:
+    if edit.action not in item.actions and not (edit.action == "ignore" and item.text):
         raise _gone()
     if edit.action == "ignore" or (edit.action == "confirm" and item.text):
         return [_ignoring(edit, person)]

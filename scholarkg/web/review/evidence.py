@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from html import unescape
 from typing import NamedTuple
 
 from scholarkg.base.diagnostics import Place, Source
@@ -23,6 +24,7 @@ At = tuple[int, int]  # a file, and a row in it
 # The reader's names for fields, where they are not the profile's.
 _MARKED_AS = {"location": "place", "course": "name", "description": "text", "start": "date", "end": "date"}
 _LETTER = re.compile(r"[^\W_]")
+_ESCAPE = re.compile(r"&#?\w{2,8};|\\[ux]((?<=u)[0-9a-fA-F]{4}|(?<=x)[0-9a-fA-F]{2})")
 _DASH = re.compile(r" ?[–—~] ?| -+ | to |(?<=\d{4})-+(?=\d{4}|\D)")  # between the ends of a period
 _OPENING = 50  # characters by which a long text is found
 
@@ -74,14 +76,15 @@ class Evidence:
         fact = item.fact or item.guess
         name = item.title if item.kind == "unread" else label(self._ledger.as_read(fact)) if fact else ""
         rows = self._rows(self._sources(item), name)
-        if isinstance(fact, Profile):  # its fields may stand anywhere
+        if not fact:
+            return Proof(rows, [])
+        is_anywhere = isinstance(fact, Profile) or not rows  # as is what attributes state, which has no line
+        files = enumerate(self.files if is_anywhere else ())
+        every = [(number, row) for number, file in files for row in range(len(file.rows))]
+        words = self._words(fact, list(dict.fromkeys([*rows, *every])))
+        if isinstance(fact, Profile) and words:
             rows = self._rows(item.sources, "")
-            every = [(n, row) for n, file in enumerate(self.files) for row in range(len(file.rows))]
-            words = self._words(fact, list(dict.fromkeys([*self._rows(self._sources(item), name), *every])))
-        else:
-            words = self._words(fact, rows) if fact else []
-        rows = list(dict.fromkeys([*rows, *((one.file, one.row) for one in words)]))
-        return Proof(rows or self._rows(self._sources(item), name)[:1], words)
+        return Proof(list(dict.fromkeys([*rows, *((one.file, one.row) for one in words)])), words)
 
     def _rows(self, sources: Iterable[Source], words: str) -> list[At]:
         rows: list[At] = []
@@ -102,7 +105,7 @@ class Evidence:
         search = _Search({at: self.files[at[0]].rows[at[1]] for at in rows})
         for name, part, field, text in unmarked:
             spellings = (search.find(one, name, found) for one in _spellings(part, field, text))
-            found += search.link(text, name) or next(filter(None, spellings), [])
+            found += search.link(text, field, name) or next(filter(None, spellings), [])
         return found
 
     def _marked(self, part: Fact, field: Field, text: str, name: str) -> list[Words]:
@@ -144,9 +147,14 @@ class _Search:
             start = self._letters.find(wanted, start + 1)
         return []
 
-    def link(self, address: str, field: str) -> list[Words]:
-        spans = ((at, span) for at, row in self._rows.items() for span in row.spans if span.url == address)
-        return [Words(*at, span.start, span.end, field) for at, span in spans][:1]
+    def link(self, text: str, field: Field, name: str) -> list[Words]:
+        """The words that link to an address, or to an identifier's page."""
+        is_part = field.kind in ("doi", "arxiv", "orcid")
+        for at, row in self._rows.items():
+            for span in row.spans:
+                if span.url and (text in span.url if is_part else text == span.url):
+                    return [Words(*at, span.start, span.end, name)]
+        return []
 
     def _is_whole(self, words: Words) -> bool:
         text = self._rows[words.file, words.row].text
@@ -156,7 +164,14 @@ class _Search:
 
 @lru_cache(maxsize=1 << 14)
 def _letters(text: str) -> tuple[str, list[int]]:
+    text = _ESCAPE.sub(_unescaped, text)
     return letters_of(text), [found.start() for found in _LETTER.finditer(text)]
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    """As long as it was, so that places stay true."""
+    plain = chr(int(escape[1], 16)) if escape[1] else unescape(escape[0])
+    return plain.ljust(len(escape[0]))
 
 
 def _end_of(period: Words, said: str, which: str) -> Words:

@@ -29,6 +29,7 @@ class Item(Struct, eq=False):
     fact: Fact | None = None
     confidence: float = 1.0
     text: str = ""  # that a correction quotes to ignore it
+    family: str = ""  # shared by the messages that differ only in what they quote
     outlasts_a_fix: bool = False  # as the line does, or a message from before the corrections were applied
     asks_for: tuple[str, ...] = ()  # fields
     guess: Fact | None = None

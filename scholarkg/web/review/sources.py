@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from pathlib import Path, PurePath
 
 from msgspec import Struct
@@ -67,13 +67,26 @@ class SourceFile:
         first, last = source.line, source.end_line or source.line
         near = self._in_order[bisect_left(self._reach, first) : bisect_right(self._firsts, last)]
         found = [index for index in near if self.rows[index].last >= first]
+        found += self._continuing(found[-1]) if found else []
         wanted = key(words)
         numbers = range(0) if source.row is None else range(source.row, (source.end_row or source.row) + 1)
         own = [index for index in found if self.rows[index].number in numbers]
         named = [index for index in found if wanted and wanted in key(self.rows[index].text)]
         if own and (not named or set(own) & set(named)):
             return own
-        return (named or found) if len(found) > last - first + 1 else found
+        is_crowded = len({self.rows[index].first for index in found}) < len(found)
+        return (named or found) if is_crowded else found
+
+    def _continuing(self, index: int) -> list[int]:
+        """The lines of a data file that go on with this one's value."""
+        head = self.rows[index]
+        depth = len(head.text) - len(head.text.lstrip(" -"))
+
+        def goes_on(later: int) -> bool:
+            row = self.rows[later]
+            return row.style == head.style == "data" and not row.text[: depth + 1].strip()
+
+        return list(takewhile(goes_on, range(index + 1, len(self.rows)))) if ":" in head.text else []
 
     def _take(self, rows: list[Row]) -> None:
         self.rows = rows

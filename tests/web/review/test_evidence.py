@@ -17,7 +17,8 @@ HUGO = {
     "content/authors/admin/_index.md": "---\ntitle: Mira Okafor\nsuperuser: true\n"
     "social:\n  - icon: github\n    link: https://github.com/mokafor\n---\n",
     "content/publication/tidal/index.md": "---\ntitle: Tidal Caches\nauthors:\n  - admin\n  - Jonas Weber\n"
-    "date: 2023-07-01\npublication: OSDI\n---\n",
+    "date: 2023-07-01\npublication: OSDI\nabstract: |\n  Ebb &amp; flow.\n---\n",
+    "content/publication/tidal/cite.bib": "@article{a,\n title={Tidal Caches},\n pages={12--34}}",
 }
 ACADEMICPAGES = {
     "_config.yml": "name: Mira Okafor\nauthor:\n  name: Mira Okafor\n  github: mokafor\n"
@@ -50,6 +51,23 @@ def test_front_matter_and_settings(desk, write, files):
     words = review.words(review.find("Tidal"))
     assert (words["title"], words["venue"], words["date"]) == ("Tidal Caches", "OSDI", "2023-07")
     assert review.words(review.find("github"))["url"].endswith("mokafor")
+
+
+def test_fields_from_a_block_of_text_and_from_the_citation_beside_a_paper(desk, write):
+    for name, text in HUGO.items():
+        write(f"site/{name}", text)
+    review = desk("site")
+    words = review.words(review.find("Tidal"))
+    assert (words["pages"], words["abstract"]) == ("12--34", "Ebb &amp; flow")
+
+
+def test_the_marks_of_a_page_that_starts_after_front_matter(desk, write):
+    for name, text in ACADEMICPAGES.items():
+        write(f"site/{name}", text)
+    study = "Ph.D. in Physics, University of Oslo, June 2015 - May 2019"
+    write("site/index.md", f"---\ntitle: About\nlayout: page\n---\n# Mira Okafor\n## Education\n- {study}\n")
+    review = desk("site")
+    assert review.words(review.find("Physics"))["end"] == "May 2019"
 
 
 def test_bibtex_and_yaml(desk, write, mira):

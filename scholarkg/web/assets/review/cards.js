@@ -34,16 +34,18 @@ async function edit(action, card, field) {
 // The next card is selected at once, so that the user need not wait for the server.
 async function act(button) {
   const card = button.closest(".card");
-  const { action, choice = "", items = card?.dataset.item ?? "" } = button.dataset;
+  const { action, choice = "", family, item = card?.dataset.item } = button.dataset;
   if (action === "change" || action === "add") return edit(action, card);
   if (action === "undo" && !card && isBusy()) return; // it names a correction that is no longer the last
-  const done = cards().filter((one) => items.split(" ").includes(one.dataset.item));
+  const done = cards().filter((one) => (family ? one.dataset.family === family : one.dataset.item === item));
+  const items = family ? done.map((one) => one.dataset.item) : [item].filter(Boolean);
   const gone = done.filter((one) => action !== "confirm" || one.closest("#checklist"));
+  if (family && !items.length) return;
   const order = cards();
   gone.forEach((one) => one.classList.add("done"));
   const later = order.slice(order.indexOf(selected)).find((one) => !gone.includes(one));
   focus(later ?? cards().at(-1));
-  await send({ action, choice, items: items.split(" ").filter(Boolean) }).finally(() => {
+  await send({ action, choice, items }).finally(() => {
     if (!isBusy()) document.querySelectorAll(".done").forEach((one) => one.classList.remove("done"));
   });
 }
