@@ -5,13 +5,15 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from scholarkg.profile.checks import Problem, foreign_fields, problems, sections_of
 from scholarkg.profile.dump import to_data
 from scholarkg.profile.model import Fact, Profile, Work
 from scholarkg.refine.corrections.copies import spread
 from scholarkg.refine.corrections.ledger import Ledger, Outcome, Target, vouch_for, with_changes
 from scholarkg.refine.corrections.matching import matches
-from scholarkg.refine.corrections.stored import Correction
+from scholarkg.refine.corrections.stored import PROFILE, Correction
 
 _IN_REVIEW = "the review of `scholarkg serve` offers to"
 
@@ -27,7 +29,8 @@ def apply_corrections(
     is_shared = len(profiles) > 1 and any(one.section == "works" and one.changes for one in corrections)
     shared = copies() if is_shared else []
     for correction in corrections:
-        owners = ledger.owners.named_by(correction)
+        named = map(ledger.owners.named_by, _under_each_name(correction, corrections))
+        owners: list[Profile] = next(filter(None, named), [])
         able = [profile for profile in owners if correction.section not in foreign_fields(profile)]
         outcome = Outcome(correction, able or owners)
         if correction.action != "ignore":
@@ -37,6 +40,15 @@ def apply_corrections(
         spread(profiles, shared, ledger)
         spread(profiles, copies(), ledger)  # a mended title may have joined its copies only now
     return ledger
+
+
+def _under_each_name(correction: Correction, corrections: Sequence[Correction]) -> Iterator[Correction]:
+    """As it is, and as it would be once the input has taken over a change of the owner's name."""
+    yield correction
+    for other in corrections:
+        is_same_owner = (other.owner, other.origin) == (correction.owner, correction.origin)
+        if is_same_owner and other.section == PROFILE and (name := other.changes.get("name")):
+            yield replace(correction, owner=name)
 
 
 def _apply(outcome: Outcome, ledger: Ledger) -> None:

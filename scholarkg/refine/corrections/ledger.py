@@ -19,7 +19,7 @@ from scholarkg.refine.corrections.stored import Correction
 
 F = TypeVar("F", bound=Fact)
 
-_WHEREABOUTS = re.compile(r"(?<!\S)(?!https?:)\S*[/\\]|:\d+\b(?: \(page \d+\))?")
+_WHEREABOUTS = re.compile(r"(?<!\S)(?!https?:)\S*[/\\]|<urn:scholarkg:\w+:|:\d+\b(?: \(page \d+\))?")
 
 
 class Target(NamedTuple):
@@ -84,7 +84,7 @@ class Ledger:
 
 
 def gist(message: str) -> str:
-    """What stays the same when lines move, or when the inputs are named from another folder."""
+    """What stays the same when lines move, or with another current folder or base."""
     return key(_WHEREABOUTS.sub("", message)) or message
 
 

@@ -1,5 +1,6 @@
 """Takes out the messages and unread lines that the corrections have answered."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -7,8 +8,9 @@ from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.language.text import key
 from scholarkg.profile.fields import facts_in, label, parts_of, sections, stated
 from scholarkg.profile.model import Fact
-from scholarkg.profile.reading import Reading
+from scholarkg.profile.reading import Reading, Unread
 from scholarkg.refine.corrections.ledger import Ledger, gist
+from scholarkg.refine.corrections.stored import flat
 
 _QUOTED = 40  # characters of a value that a message is sure to hold
 
@@ -41,10 +43,17 @@ def settle(readings: Sequence[Reading], ledger: Ledger) -> None:
     for reading in readings:
         own = texts[id(reading.profile)]
         lines, gists = set(map(line_key, own)), set(map(gist, own))
-        reading.unread = [line for line in reading.unread if line_key(line.text) not in lines]
+        reading.unread = [
+            line for line in reading.unread if lines.isdisjoint(map(line_key, (line.text, wording_of(line))))
+        ]
         reading.diagnostics = [said for said in reading.diagnostics if gist(said.message) not in gists]
         if id(reading.profile) in reached:
             reading.diagnostics = _unanswered(reading, ledger)
+
+
+def wording_of(line: Unread) -> str:
+    """Entries that were left out may begin alike, so each is known by all that it seemed to say."""
+    return flat(json.loads(line.guess or "{}")) or line.text
 
 
 def line_key(text: str) -> str:

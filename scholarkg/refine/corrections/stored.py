@@ -123,3 +123,11 @@ def _check_where(loader: Loader, fact_type: type[Fact], where: Value) -> None:
             if name in fields and (inner_type := fields[name].fact_type):
                 for inner, _ in items_of(value, where.line):
                     _check_where(loader, inner_type, inner)
+
+
+def flat(written: object) -> str:
+    """The texts in some YAML, without their keys."""
+    if isinstance(written, dict | list):
+        values = written.values() if isinstance(written, dict) else written
+        return ", ".join(filter(None, map(flat, values)))
+    return written if isinstance(written, str) else ""

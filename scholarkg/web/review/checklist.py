@@ -10,19 +10,21 @@ from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.base.structured import Map, load_json
 from scholarkg.profile.checks import sections_of
 from scholarkg.profile.dump import to_data
-from scholarkg.profile.fields import facts_in, fields_of, parts_of
+from scholarkg.profile.fields import facts_in, fields_of, label, parts_of
 from scholarkg.profile.load import SYNONYMS, Loader
 from scholarkg.profile.model import Fact, Profile
 from scholarkg.profile.reading import SURE, Reading, Unread
+from scholarkg.profile.salvage import excerpt
 from scholarkg.refine.corrections import naming
 from scholarkg.refine.corrections.ledger import Ledger, Outcome, Target, gist
-from scholarkg.refine.corrections.settling import Subjects, line_key
+from scholarkg.refine.corrections.settling import Subjects, line_key, wording_of
 from scholarkg.refine.corrections.stored import PROFILE
 from scholarkg.web.review.items import Item, key_for, numbered
 from scholarkg.web.review.wording import Detail, described, details_of, in_brief, name_of
 
 _BY_DOUBT = ("error", "warning", "doubt", "unread", "note")
-_QUOTED = re.compile('"[^"]*"')
+_QUOTED = re.compile('"[^"]*"|<[^ >]*>')
+_IRI = re.compile("^<[^ >]*>")  # of a node without a name
 _WORD = re.compile(r"\w+")
 
 
@@ -101,6 +103,8 @@ class Checklist:
         if said.severity == "warning" and not item.fact and self.key:
             item.actions.append("add")
         if item.fact:
+            name = f'"{excerpt(label(item.fact))}"'
+            item.title = _IRI.sub(lambda _: name, item.title)
             words = _WORD.findall(_QUOTED.sub("", f"{said.message} {said.hint or ''}").lower())
             named = {name for part in parts_of(item.fact) for name in fields_of(type(part))}
             asked = (word if word in named else SYNONYMS.get(word, "") for word in words)
@@ -110,9 +114,9 @@ class Checklist:
 
     def _line(self, line: Unread) -> Item:
         item = Item(
-            key_for(line_key(line.text)), "unread", line.text, ["ignore", "add"], sources=[line.source]
+            key_for(line_key(wording_of(line))), "unread", line.text, ["ignore", "add"], sources=[line.source]
         )
-        item.text, item.outlasts_a_fix = line.text, True
+        item.text, item.outlasts_a_fix = wording_of(line), True
         item.details = [Detail("", line.reason)] if line.reason != "not understood" else []
         section, item.guess = _guessed(line)
         if item.guess and section in sections_of(self.profile):
@@ -126,7 +130,8 @@ class Checklist:
     def _offer(self, item: Item, fact: Fact | None) -> None:
         """Its fact can be fixed. Failing one, a new fact is most often of the kind of the one above it."""
         if own := self._cards.get(id(fact)):
-            item.section, item.fact = own.section, fact
+            item.section, item.fact, item.fact_key = own.section, fact, own.key
+            item.details += own.details
             item.actions.append("change")
         elif item.sources:
             above = self._in_order[: bisect_right(self._in_order, (*_order(item.sources[0]), "~"))][-1:]

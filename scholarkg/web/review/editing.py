@@ -131,7 +131,8 @@ def _entries(edit: Edit, person: Checklist) -> list[Entry]:
     if edit.action == "add":
         # What was typed is worth saving even if its line has gone meanwhile.
         line = person.item(edit.items[0]) if edit.items else None
-        return [_addition(edit, person) | ({"settles": line.text} if line and line.text else {})]
+        is_used_up = line and line.text and len(line.sources) < 2  # its repeats may be other facts
+        return [_addition(edit, person) | ({"settles": line.text} if line and is_used_up else {})]
     item = _item(edit, person)
     if edit.action not in item.actions and not (edit.action == "ignore" and item.text):
         raise _gone()

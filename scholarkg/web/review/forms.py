@@ -21,7 +21,7 @@ Row = dict[str, str]  # a person's boxes, and under "was" their place in the lis
 Filled = str | list[Row]
 
 # Offered even when they are empty; the other empty fields are folded away.
-_USUAL = frozenset({"organization", "title", "start", "end", "date", "authors", "venue", "degree", "role"})
+_USUAL = ("organization", "title", "type", "start", "end", "date", "authors", "venue", "degree", "role")
 _NUMBER = re.compile("[0-9]+")
 _COLUMNS = {"name": "Name", "role": "Mark", "orcid": "ORCID iD", "url": "Homepage"}
 _LABELS = {"doi": "DOI", "url": "URL", "pdf": "PDF", "isbn": "ISBN", "issn": "ISSN", "arxiv": "arXiv"}

@@ -28,6 +28,8 @@ class Group:
         self.common = self.people[0] if is_alone else Checklist("", Reading(Profile()), self.ledger)
         self._share_out_corrections()
         self._share_out_messages()
+        for item in () if self.people else self.common.to_check:  # corrections do not apply to RDF
+            item.actions, item.family = [], ""
 
     def person(self, key: str) -> Checklist | None:
         return next((one for one in self.people if one.key == key), None) if key else self.common
@@ -44,10 +46,10 @@ class Group:
     def _keys(self) -> list[str]:
         """A person's own input names them, so that their page stays theirs whoever comes or goes."""
         lists = {one.profile.source.file for one in self.build.inputs.staff if one.profile.source}
-        keys = []
+        keys, inputs = [], set(map(PurePath, self.build.inputs.files))
         for profile in self.build.profiles:
             file = profile.source.file if profile.source else "-"
-            site = next((name for name in self.build.inputs.files if _is_within(file, name)), file)
+            site = next((str(folder) for folder in PurePath(file).parents if folder in inputs), file)
             keys.append(f"{file}: {self.ledger.as_read(profile).name}" if file in lists else site)
         taken = Counter(keys)
         return numbered(
@@ -83,7 +85,3 @@ class Group:
         yield from (said for said in general if said.severity != "note" and said not in of_corrections)
         yield from self.build.identities.diagnostics
         yield from self.build.findings()
-
-
-def _is_within(file: str, site: str) -> bool:
-    return file.startswith(site.rstrip("/\\")) and PurePath(file).is_relative_to(site)

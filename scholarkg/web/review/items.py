@@ -27,6 +27,7 @@ class Item(Struct, eq=False):
     sources: list[Source] = []  # where it is, unless it is a fact
     section: str = ""  # of its fact, or where one would be added
     fact: Fact | None = None
+    fact_key: str = ""  # of the card of its fact, if that is another
     confidence: float = 1.0
     text: str = ""  # that a correction quotes to ignore it
     family: str = ""  # shared by the messages that differ only in what they quote

@@ -111,4 +111,4 @@ def _form(group: Group, person: Checklist | None, asked: Mapping[str, str]) -> d
 
 def _line_of(item: Item) -> str:
     """A warning quotes what it left out."""
-    return item.text if item.kind == "unread" else "".join(_QUOTED.findall(item.text)[:1])
+    return item.title if item.kind == "unread" else "".join(_QUOTED.findall(item.text)[:1])

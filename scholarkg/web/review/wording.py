@@ -6,6 +6,7 @@ from scholarkg.profile.fields import Field, fields_of, label, sections, stated
 from scholarkg.profile.model import Fact, Organization, Profile
 from scholarkg.profile.salvage import excerpt
 from scholarkg.refine.corrections.ledger import Outcome
+from scholarkg.refine.corrections.stored import flat
 
 _PROSE_SHOWN = 160  # characters; the whole is in the source beside it
 _VALUE_SHOWN = 60
@@ -55,14 +56,7 @@ def described(outcome: Outcome) -> str:
 
 
 def _quoted(written: object) -> str:
-    return f"“{excerpt(_flat(written), _VALUE_SHOWN)}”"
-
-
-def _flat(written: object) -> str:
-    if isinstance(written, dict | list):
-        values = written.values() if isinstance(written, dict) else written
-        return ", ".join(filter(None, map(_flat, values)))
-    return str(written or "")
+    return f"“{excerpt(flat(written), _VALUE_SHOWN)}”"
 
 
 def _spelled(field: Field, items: list[Any]) -> str:

@@ -6,6 +6,11 @@ import pytest
 
 from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.profile.model import Award
+from scholarkg.refine.corrections.apply import apply_corrections
+from scholarkg.refine.corrections.ledger import Ledger
+from scholarkg.refine.corrections.settling import settle
+from scholarkg.refine.corrections.stored import read_corrections
+from scholarkg.web.review.checklist import Checklist
 from scholarkg.web.review.forms import boxes, started_from
 
 CORRECTIONS = "scholarkg.corrections.yaml"
@@ -146,6 +151,19 @@ def test_a_violation_cannot_be_ignored_but_asks_for_its_field(desk, write, repos
 def test_a_paper_without_a_year_asks_for_its_date(desk, write):
     [item] = desk(write("p.yaml", "name: Mira Okafor\nworks: [Volume and Pages]")).person.to_check
     assert item.asks_for == ("date", "status")
+
+
+def test_entries_that_were_left_out_are_offered_whole_and_settled_one_by_one(marking):
+    places = ("Tern University", "Harbour Systems")
+    marks = [f"job? {line} | title: Postdoc | org: {place}" for line, place in enumerate(places, 1)]
+    reading = marking.reading([f"Postdoc, {place}" for place in places], "\n".join(marks))
+    items = Checklist("page.md", reading, Ledger([reading.profile], Path())).to_check
+    assert [(item.section, item.guess.organization.name) for item in items] == [
+        ("positions", p) for p in places
+    ]
+    ignoring = read_corrections(f"corrections:\n- ignore: {items[0].text}", "fix.yaml")
+    settle([reading], apply_corrections([reading.profile], ignoring, Path()))
+    assert [line.source for line in reading.unread] == items[1].sources
 
 
 def test_the_next_member_is_one_with_something_to_check(desk, write):

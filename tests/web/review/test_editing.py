@@ -52,6 +52,14 @@ def test_other_changes_outlive_a_title_that_is_mended_in_the_input(desk, write):
     assert review.profile.works[0].date == "2021-06"
 
 
+def test_corrections_outlive_a_name_that_is_mended_in_the_input(desk, write):
+    review = desk(write("p.yaml", "name: Myra Okafr\nawards: [Medal]"))
+    review.do("change", "Myra", name="Mira Okafor")
+    review.do("remove", "Medal")
+    write("p.yaml", "name: Mira Okafor\nawards: [Medal]")
+    assert (review.profile.awards, review.person.to_check) == ([], [])
+
+
 def test_namesakes_in_a_folder(desk, write):
     write("lab/one.yaml", "name: Wei Wang\nawards: [Medal]")
     write("lab/ada.yaml", "name: Ada Roth")

@@ -111,6 +111,17 @@ def test_authors_are_rows(serve, page, press, mira):
     expect(page.locator("#latest")).to_contain_text("<img src=x")
 
 
+def test_many_items_go_without_waiting(serve, page, press, write):
+    works = "".join(f"- {title}\n" for title in ("Ebb", "Flow", "Salt", "Tide", "Wrack"))
+    page.goto(serve(write("p.yaml", f"name: Mira Okafor\nworks:\n{works}")).url + "/review")
+    expect(page.locator("#checklist .card")).to_have_count(5)
+    page.keyboard.type("rr")
+    press("Shift+I")
+    expect(page.get_by_text("Nothing to check")).to_be_visible()
+    expect(page.locator("#works .title")).to_have_count(3)
+    expect(page.locator("#history .card")).to_have_count(3)
+
+
 def test_a_group(serve, page, press, write, folder):
     write("lab/b.yaml", f"name: Wei Wang\n{PAPER}")
     write("lab/c.yaml", "name: Wei Wang\nawards: [Medal]")

@@ -1,6 +1,6 @@
 // Moves between the cards, and carries out what their buttons and keys say.
 import * as form from "./form.js";
-import { complain, events, isBusy, send, whenSaved } from "./server.js";
+import { complain, events, inTurn, isBusy, send } from "./server.js";
 import { reveal, rowsOf, selectedWords, show } from "./source.js";
 
 const STEPS = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
@@ -39,7 +39,9 @@ async function act(button) {
   if (action === "undo" && !card && isBusy()) return; // it names a correction that is no longer the last
   const done = cards().filter((one) => (family ? one.dataset.family === family : one.dataset.item === item));
   const items = family ? done.map((one) => one.dataset.item) : [item].filter(Boolean);
-  const gone = done.filter((one) => action !== "confirm" || one.closest("#checklist"));
+  const gone = action === "remove"
+    ? cards().filter((one) => one.dataset.fact === card.dataset.fact && !one.matches(".unread"))
+    : done.filter((one) => action !== "confirm" || one.closest("#checklist"));
   if (family && !items.length) return;
   const order = cards();
   gone.forEach((one) => one.classList.add("done"));
@@ -51,7 +53,7 @@ async function act(button) {
 }
 
 function attempt(task) {
-  complain("");
+  if (!isBusy()) complain(""); // or a refusal could go before it is read
   task.catch((error) => complain(error.message));
 }
 
@@ -60,7 +62,7 @@ document.addEventListener("click", (event) => {
   const [card, row, field] = [".card", ".rows li", ".card.selected [data-field]"].map((it) => target.closest(it));
   if (target.matches("a[data-key]") && isBusy()) {
     event.preventDefault();
-    whenSaved(() => document.getElementById("refusal").hidden && location.assign(target.href));
+    inTurn(() => document.getElementById("refusal").hidden && location.assign(target.href));
   }
   if (form.isOpen()) return;
   if (target.dataset.action) attempt(act(target));
@@ -104,4 +106,5 @@ events.addEventListener("drawn", () => {
   (form.isOpen() ? select : focus)(card);
 });
 addEventListener("beforeunload", (event) => (isBusy() || form.isChanged()) && event.preventDefault());
+addEventListener("resize", () => selected && !form.isOpen() && (show(selected), reveal(selected)));
 focus(cards()[0]);

@@ -21,8 +21,10 @@ export async function ask(url, options) {
   throw Object.assign(new Error(reason), { status: response?.status });
 }
 
-async function redraw() {
+// Not if more edits than these are waiting by then: their cards would come back.
+async function redraw(edits) {
   const page = new DOMParser().parseFromString(await (await ask(address())).text(), "text/html");
+  if (waiting > edits) return;
   if (page.getElementById("summary").dataset.person !== summary().person) {
     if (document.querySelector("#form:not([hidden])")) complain(GONE);
     else location.assign(address());
@@ -38,7 +40,7 @@ async function redraw() {
   events.dispatchEvent(new Event("drawn"));
 }
 
-function inTurn(task) {
+export function inTurn(task) {
   const done = queue.then(task);
   queue = done.catch(() => {});
   return done;
@@ -56,18 +58,16 @@ export function send(edit) {
         body: JSON.stringify({ ...edit, person: summary().person }),
       });
     } finally {
-      if (waiting === 1) await redraw().catch(() => {});
+      if (waiting === 1) await redraw(1).catch(() => {});
       waiting -= 1;
       if (!waiting) document.body.removeAttribute("aria-busy");
     }
   });
 }
 
-export const whenSaved = (task) => inTurn(task);
-
 async function watch() {
   const response = await ask("review", { method: "HEAD" });
-  if (!waiting && response.headers.get("ETag") !== summary().state) await redraw();
+  if (!waiting && response.headers.get("ETag") !== summary().state) await redraw(0);
 }
 
 (async () => {

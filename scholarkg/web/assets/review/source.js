@@ -35,7 +35,10 @@ export function show(card) {
   }
   const [rows, words] = [rowsOf(card), proofOf(card)[1]];
   const onCard = [...card.querySelectorAll("[data-field]")];
-  onCard.forEach((field, place) => (field.dataset.hue = place % 6));
+  for (const [place, field] of onCard.entries()) {
+    field.dataset.hue = place % 6;
+    field.classList.toggle("unnumbered", place >= 9);
+  }
   const fields = [...new Set([...onCard.map((field) => field.dataset.field), ...words.map((one) => one[4])])];
   for (const row of rows) {
     row.classList.add("selected");
