@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from scholarkg.language.periods import PRESENT
 from scholarkg.profile.fields import fields_of, first_field, label
 from scholarkg.profile.model import Award, Fact, Member, Position, Service, Study, Talk, Teaching, Work
 from scholarkg.profile.twins import is_recurring
 from scholarkg.refine.corrections.matching import matches
 
+_OPEN = (None, PRESENT)
 # A person may have several of these with one first field. The others are known by their first field.
 _KNOWN_BY: dict[type[Fact], tuple[str, ...]] = {
     Position: ("organization", "title", "start"),
@@ -25,7 +27,7 @@ def name_of(fact: Fact) -> dict[str, Any]:
     names = _KNOWN_BY.get(type(fact), (first_field(type(fact)).name,))
     if isinstance(fact, Work) and is_recurring(fact.title):
         names = (*names, "date")
-    elif "start" in names and not getattr(fact, "start", None) and getattr(fact, "end", None):
+    elif "start" in names and not getattr(fact, "start", None) and getattr(fact, "end", None) not in _OPEN:
         names = (*names, "end")
     return {name: _briefly(getattr(fact, name)) for name in names}
 

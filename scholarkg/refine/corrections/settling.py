@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from scholarkg.base.diagnostics import Diagnostic, Source
-from scholarkg.language.text import key
-from scholarkg.profile.fields import facts_in, label, parts_of, sections, stated
-from scholarkg.profile.model import Fact
+from scholarkg.language.text import key, words
+from scholarkg.profile.fields import facts_in, parts_of, sections, stated
+from scholarkg.profile.model import Fact, Profile
 from scholarkg.profile.reading import Reading, Unread
 from scholarkg.refine.corrections.ledger import Ledger, gist
 from scholarkg.refine.corrections.stored import flat
@@ -26,12 +26,14 @@ class Subjects:
                 self._at[part.source][id(fact)] = fact
 
     def of(self, said: Diagnostic) -> Fact | None:
-        """Of several facts on one line, it is the one that the message quotes most of."""
+        """Of several facts on one line, it is the one that the message quotes most of, if there is one."""
         sources = filter(None, (said.about.source if said.about else None, said.source))
         facts = next(filter(None, map(self._at.get, sources)), {}).values()
         fields = said.about.fields if said.about else ()
         able = [fact for fact in facts if all(hasattr(fact, field) for field in fields)]
-        return max(able, key=lambda fact: _quoted(self._ledger.as_read(fact), said.message), default=None)
+        scores = [_quoted(self._ledger.as_read(fact), said.message) for fact in able]
+        best = max(scores, default=(0, 0))
+        return able[scores.index(best)] if scores.count(best) == 1 else None
 
 
 def settle(readings: Sequence[Reading], ledger: Ledger) -> None:
@@ -75,6 +77,8 @@ def _unanswered(reading: Reading, ledger: Ledger) -> list[Diagnostic]:
     return [said for said in reading.diagnostics if not is_answered(said)]
 
 
-def _quoted(fact: Fact, message: str) -> int:
-    texts = [label(part) for part in parts_of(fact)] + [v for _, v in stated(fact) if isinstance(v, str)]
-    return sum(len(text[:_QUOTED]) for text in set(texts) if text[:_QUOTED] in message)
+def _quoted(fact: Fact, message: str) -> tuple[int, int]:
+    """The characters of its values, and then its words, as in an IRI. Every IRI has those of the owner."""
+    texts = {text[:_QUOTED] for part in parts_of(fact) for _, text in stated(part) if isinstance(text, str)}
+    shared = set() if isinstance(fact, Profile) else set(words(" ".join(texts))).intersection(words(message))
+    return sum(len(text) for text in texts if text in message), len(shared)

@@ -117,10 +117,11 @@ class Checklist:
             key_for(line_key(wording_of(line))), "unread", line.text, ["ignore", "add"], sources=[line.source]
         )
         item.text, item.outlasts_a_fix = wording_of(line), True
-        item.details = [Detail("", line.reason)] if line.reason != "not understood" else []
+        item.details = [Detail("", line.reason)] * (line.reason != "not understood")
         section, item.guess = _guessed(line)
         if item.guess and section in sections_of(self.profile):
             item.section, item.confidence = section, 0.0
+            item.details = [Detail("", line.reason.removeprefix("left out: "))]
             item.details += [Detail(detail.name, detail.text) for detail in details_of(item.guess)]
         else:
             item.guess = None

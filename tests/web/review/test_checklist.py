@@ -166,6 +166,13 @@ def test_entries_that_were_left_out_are_offered_whole_and_settled_one_by_one(mar
     assert [line.source for line in reading.unread] == items[1].sources
 
 
+def test_a_warning_finds_its_own_among_the_facts_of_one_line(desk, write):
+    jobs = "[{organization: Tern University, title: Dean}, {organization: MIT}]"
+    review = desk(write("p.yaml", f"{{name: Mira Okafor, positions: {jobs}}}"))
+    [item] = review.person.to_check
+    assert (item.fact, item.title[:26]) == (review.profile.positions[1], '"MIT": This job has no tit')
+
+
 def test_the_next_member_is_one_with_something_to_check(desk, write):
     for name in ("Ada", "Bo"):
         write(f"lab/{name}.yaml", f"name: {name} Roth")

@@ -5,6 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.fixtures.browser import in_each_browser
+
 # The owner is never named, so is inferred, and in doubt.
 PAGE = """Education
 
@@ -68,8 +70,8 @@ def test_a_page_is_made_right(serve, page, press, write):
     expect(page.get_by_text("Taken back: Added “Harbour Medal” in awards")).to_be_visible()
     pick(page, "checklist", "?? 17")
     press("i")
-    while page.locator("#checklist .card").count():
-        press("y")
+    expect(page.locator("#latest")).to_have_text("Ignored “?? 17 // 4”")
+    press(*"y" * page.locator("#checklist .card").count())
     page.reload()
     expect(page.get_by_text("Nothing to check")).to_be_visible()
 
@@ -94,6 +96,7 @@ def test_words_are_shown_and_taken_from_the_source(serve, page, press, write):
     expect(page.locator("#works .selected")).to_contain_text("venue Awards")
 
 
+@in_each_browser
 def test_authors_are_rows(serve, page, press, mira):
     page.goto(serve(mira.name).url + "/review")
     pick(page, "works", "Tidal Caches")
