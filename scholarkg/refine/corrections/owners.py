@@ -48,7 +48,7 @@ class Owners:
         if len(self._people) == 1 or not files:
             return address
         others = [pair for pair in self._people if pair[1] is not profile]
-        rivals = [pair[0] for pair in others if own.name and any(_is_named(one, own.name) for one in pair)]
+        rivals = [pair[0] for pair in others if own.name and any(_goes_by(one, own.name) for one in pair)]
         # Namesakes in a staff list share it, but may have files of their own.
         file = min(files, key=lambda file: any(file in self._files_of(rival) for rival in rivals))
         if rivals := [rival for rival in rivals if file in self._files_of(rival)]:
@@ -98,8 +98,8 @@ def _is_named(profile: Profile, name: str) -> bool:
 
 
 def _goes_by(profile: Profile, name: str) -> bool:
-    """With an initial or a middle name more or less, or under one of their other names."""
-    if key(name) in map(key, profile.other_names):
+    """Perhaps with an initial or a middle name more or less, or as one of their other names."""
+    if _is_named(profile, name) or key(name) in map(key, profile.other_names):
         return True
     fewer, more = sorted((set(words(name)), set(words(profile.name or ""))), key=len)
     if not profile.person_name or len(fewer) < 2 or not fewer <= more:

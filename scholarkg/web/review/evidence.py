@@ -26,7 +26,7 @@ _MARKED_AS = {"location": "place", "course": "name", "description": "text", "sta
 _LETTER = re.compile(r"[^\W_]")
 _ESCAPE = re.compile(r"&#?\w{2,8};|\\[ux]((?<=u)[0-9a-fA-F]{4}|(?<=x)[0-9a-fA-F]{2})")
 _DASH = re.compile(r" ?[–—~] ?| -+ | to |(?<=\d{4})-+(?=\d{4}|\D)")  # between the ends of a period
-_OPENING = 50  # characters by which a long text is found
+_OPENINGS = (8, 3)  # words by which a longer text is found
 
 
 class Words(NamedTuple):
@@ -208,5 +208,5 @@ def _spellings(part: Fact, field: Field, text: str) -> Iterator[str]:
     elif isinstance(part, Person) and field.name == "name":
         given, _, family = text.rpartition(" ")
         yield from (f"{family} {given}", family)
-    elif len(text) > _OPENING:
-        yield text[:_OPENING].rpartition(" ")[0]
+    else:
+        yield from (" ".join(text.split()[:count]) for count in _OPENINGS)

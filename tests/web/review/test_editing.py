@@ -87,6 +87,13 @@ def test_namesakes_in_a_staff_list(desk, write):
     )
 
 
+def test_corrections_do_not_pass_to_a_near_namesake_in_the_list(desk, write):
+    review = desk(write("staff.csv", "Name,Title\nWei Q. Wang,Dean\nWei Wang,Postdoc")).open("Wei Wang")
+    review.do("add", section="interests", name="tides")
+    write("staff.csv", "Name,Title\nWei Q. Wang,Dean")
+    assert review.open("Wei Q. Wang").profile.interests == []
+
+
 def test_a_bibliography_in_a_group_is_corrected_alone(desk, write):
     write("lab/refs.bib", "@article{a, title={Tidal Caches}, author={Okafor, Mira and Weber, Jonas}}")
     write("lab/mira.yaml")
