@@ -145,7 +145,8 @@ def _same_work(a: model.Work, b: model.Work, apart: bool) -> bool:
     if apart and len(terms(a.title)) >= _DISTINCTIVE:
         return gap == 0 or (gap == 1 and venues)
     places = zip((a.volume, a.issue, a.pages), (b.volume, b.issue, b.pages), strict=True)
-    return not gap and venues and all(alike(x, y) for x, y in places)
+    at_once = not gap and (apart or twins.on_one_occasion(a, b))
+    return at_once and venues and all(alike(x, y) for x, y in places)
 
 
 def _work_keys(work: model.Work) -> list[str]:

@@ -7,7 +7,7 @@ from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.names import compatible, parse_name
-from scholarkg.language.terms import terms
+from scholarkg.language.terms import alike, shared_terms, terms
 from scholarkg.profile import comparing
 from scholarkg.profile.model import Work
 from scholarkg.profile.reading import SURE
@@ -30,7 +30,7 @@ def appeared_apart(a: Work, b: Work) -> bool:
     """For two works of one title. One differing number may be a slip, unless the title is a recurring one."""
     differences = same_places(a, b).count(False)
     if not is_recurring(a.title):
-        return (differences > 1 or _is_next_column(a, b)) and not (
+        return (differences > 1 or _is_next_column(a, b) or _is_shown_again(a, b)) and not (
             comparing.is_unpublished(a) or comparing.is_unpublished(b)
         )
     elsewhere = a.venue and b.venue and not comparing.may_be_same_venue(a.venue, b.venue)
@@ -40,8 +40,30 @@ def appeared_apart(a: Work, b: Work) -> bool:
 
 def _is_next_column(a: Work, b: Work) -> bool:
     """A column keeps its title from issue to issue. Only a shared page or DOI shows a slip instead."""
-    is_pinned = start_on_one_page(a, b) or bool(a.doi and b.doi and a.doi.lower() == b.doi.lower())
-    return bool(a.issue and b.issue) and _first(a.issue) != _first(b.issue) and not is_pinned
+    return bool(a.issue and b.issue) and _first(a.issue) != _first(b.issue) and not _is_pinned(a, b)
+
+
+def _is_shown_again(a: Work, b: Work) -> bool:
+    """A poster at two meetings, or a talk and its paper. Venues have many names, so more must differ."""
+    if a.status or b.status or _is_pinned(a, b):
+        return False
+    is_cited_twice = bool(a.citation_key and b.citation_key) and a.citation_key != b.citation_key
+    publishers = (work.publisher.name if work.publisher else None for work in (a, b))
+    differs = not on_one_occasion(a, b) or (is_cited_twice and not alike(*publishers))
+    if not (a.venue and b.venue):
+        return is_cited_twice and differs
+    differs = differs or False in same_places(a, b) or (is_cited_twice and a.entry_type != b.entry_type)
+    return differs and not comparing.may_be_same_venue(a.venue, b.venue)
+
+
+def on_one_occasion(a: Work, b: Work) -> bool:
+    """Neither date nor place tells them apart, or else a shared page or DOI shows a slip."""
+    near = not (a.location and b.location) or shared_terms(a.location, b.location) > 0
+    return (near and comparing.dates_agree(a.date, b.date)) or _is_pinned(a, b)
+
+
+def _is_pinned(a: Work, b: Work) -> bool:
+    return start_on_one_page(a, b) or bool(a.doi and b.doi and a.doi.lower() == b.doi.lower())
 
 
 def are_twins(a: Work, b: Work) -> bool:

@@ -37,6 +37,9 @@ DIFFERENT_ISSUES = [
     ("News from the Tide Society", {"issue": "1"}, {"issue": "2"}),
     ("Editorial: looking ahead", {"issue": "1", "pages": "1-2"}, {"issue": "2", "pages": "1-2"}),
     ("Notes from the tide pools", {"issue": "1", "pages": "5-6"}, {"issue": "2", "pages": "88-89"}),
+    (TITLE, {"venue": "Tide Days", "date": "2020-03"}, {"venue": "Ocean Forum", "date": "2020-10"}),
+    (TITLE, {"venue": "Tide Days", "location": "Oslo"}, {"venue": "Ocean Forum", "location": "Cork"}),
+    (TITLE, {"venue": "Tide Days", "pages": "5-9"}, {"pages": "211-240"}),
 ]
 
 
@@ -46,6 +49,38 @@ def test_one_title_in_two_issues_is_two_works(export, mode, title, first, second
     one, other = work(title, **first), work(title, **second)
     assert export(mode, [one], [other])[0] == 2
     assert export(mode, [one, other], [other, one])[0] == 2
+
+
+def entry(kind, key, fields):
+    return f"@{kind}{{{key}, title={{{TITLE}}}, author={{Okafor, Mira}}, {fields}}}\n"
+
+
+JOURNAL = "article", "journal={Marine Letters}, year=2020"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "count"),
+    [
+        (("unpublished", "year=2020, month=mar"), ("unpublished", "year=2020, month=oct"), 2),
+        (("misc", "year=2020, publisher={Tide Days}"), ("misc", "year=2020, publisher={Ocean Forum}"), 2),
+        (("proceedings", "year=2019, publisher={Talk at Tide Days}"), JOURNAL, 2),
+        (("inproceedings", "booktitle={Tide Days}, year=2020"), JOURNAL, 2),
+        (("article", "journal={Marine Letters}, year=2020, month=may"), JOURNAL, 1),
+        (("article", "journal={arXiv preprint arXiv:1901.00001}, year=2019"), JOURNAL, 1),
+    ],
+)
+@pytest.mark.parametrize("files", [["both.bib"], ["a.bib", "b.bib", "--one-person"]])
+def test_a_bibliography_loses_only_repeats(run, write, first, second, count, files):
+    one, other = entry(first[0], "one", first[1]), entry(second[0], "other", second[1])
+    for name, text in {"a.bib": one, "b.bib": other, "both.bib": one + other}.items():
+        write(name, text)
+    assert run("export", *files, "--format", "bibtex").stdout.count("\n  title = ") == count
+
+
+def test_one_source_tells_two_occasions_by_their_months(export):
+    spring, autumn = work(TITLE, date="2020-03"), work(TITLE, date="2020-10")
+    assert export("--one-person", [spring, autumn], [])[0] == 2
+    assert export("--one-person", [spring], [autumn])[0] == 1
 
 
 @MODES
