@@ -39,7 +39,7 @@ def holds(kit):
         ":person-noor-haddad skg:study [ schema:startDate '2025' ]",
         ":work-tidal-caches schema:creator [ schema:position 2 ; schema:creator :person-jonas-weber ]",
         ":work-tidal-caches schema:pageStart '12' ; schema:pageEnd '34' ; schema:encoding []",
-        ":venue-storeconf-2023 schema:recordedAt [ schema:startDate '2023-07' ; schema:location [] ]",
+        ":venue-storeconf-2023 schema:recordedAt [ schema:location [] ]",
         "[] schema:isPartOf [ schema:issueNumber '2' ; schema:isPartOf [ schema:volumeNumber '7' ] ]",
         ":work-eviction-by-moonlight schema:isPartOf [ a schema:Book ; schema:isbn [] ; schema:editor [] ]",
         ":work-ebb-and-flow skg:moreAuthors true ; schema:author [ a schema:Organization ]",

@@ -6,6 +6,7 @@ import extruct
 import pytest
 
 from scholarkg.base.diagnostics import ScholarKGError
+from scholarkg.graph.view.nodes import local_name, text
 from scholarkg.profile.model import Author, Member, Profile, Talk, Venue, Work
 from scholarkg.publish.rdf_formats.html import script_blocks
 
@@ -43,15 +44,26 @@ def graph(kit):
     return kit.graph(Profile(name="Ada Byrne", talks=talks, works=works))
 
 
-def test_only_events_with_a_date_and_a_place_are_offered(graph):
-    events = items(blocks_of(graph), "Event", "ConferenceEvent")
-    assert sorted((event["name"], event["startDate"], event["location"]) for event in events) == [
-        ("OpsDays 2024", "2024", "Dublin"),
-        ("Roadshow", "2020", "Cork"),
-        ("Roadshow", "2020", "Leith"),
-        ("TideConf 2022", "2022-07", "Boston"),
-        ("Whole", "2024-10", "Dublin"),
-    ]
+def test_only_events_with_a_day_and_an_address_are_offered(kit, graph):
+    assert items(blocks_of(graph), "Event", "ConferenceEvent") == []
+    foreign = kit.foreign("""
+        :hall a schema:Place ; schema:address "1 Quay Road, Leith" .
+        :whole a schema:Event ; schema:name "Whole" ; schema:startDate "2024-10-03" ; schema:location :hall .
+        :vague a schema:Event ; schema:name "Vague" ; schema:startDate "2024" ; schema:location :hall .
+        :town a schema:Event ; schema:name "Town" ; schema:startDate "2024-10-03" ; schema:location "Cork" .
+    """)
+    assert [event["name"] for event in items(blocks_of(foreign), "Event")] == ["Whole"]
+
+
+def test_an_event_has_the_year_and_place_of_its_talks_but_no_date_from_a_paper(graph):
+    events = [node for node in graph.nodes.values() if local_name(node.iri).startswith("event-")]
+    assert {text(one, "name"): (text(one, "startDate"), text(one, "location")) for one in events} == {
+        "OpsDays 2024": ("2024", "Dublin"),
+        "Roadshow 2020": ("2020", ""),
+        "Seminar 2023": ("2023", ""),
+        "TideConf 2019": ("", "Perth"),
+        "TideConf 2022": ("", "Boston"),
+    }
 
 
 def test_only_described_datasets_are_offered(graph):

@@ -77,16 +77,14 @@ def container(context: Context, work: Work, key: str, at: Source | None) -> Node
 
 
 def add_conference(context: Context, work: Work, at: Source | None) -> bool:
-    """Record the place and month of the conference at which a work appeared, if it did."""
-    if not (work.venue and work.date):
+    """Record the place of a work's conference. Not its date: proceedings may come out months apart."""
+    if not (work.venue and work.date and work.location):
         return False
     venue = context.identities.venue(work.venue).fact
-    month = work.date[:7] if len(work.date) >= 7 else None
-    if venue.type != "conference" or not (month or work.location):
+    if venue.type != "conference":
         return False
     conference = event(context, venue.name, work.date, at)
     conference.types = ("ConferenceEvent",)
-    conference.add_first("startDate", month, at)
     conference.add_first("location", work.location, at)
     edition(context, work.venue, year(work.date), work.volume, at).add("recordedAt", conference, at)
     return True

@@ -3,7 +3,6 @@
 from scholarkg.base.diagnostics import failure
 from scholarkg.graph.view.index import Index
 from scholarkg.graph.view.nodes import is_role, linked, text
-from scholarkg.language import wordlists
 from scholarkg.rdf.graph import Graph, Node, Value
 from scholarkg.rdf.terms import is_schema
 
@@ -43,8 +42,9 @@ def _is_incomplete(node: Node) -> bool:
     if "Dataset" in node.types:
         return not node.values("name") or len(text(node, "description")) not in _DATASET_DESCRIPTION
     if any(is_schema(name) and name.endswith("Event") for name in node.types):
-        is_online = text(node, "location").casefold() in wordlists.folded("places", "nowhere")
-        return is_online or not all(map(node.values, ("name", "startDate", "location")))
+        # A town's name will not do for a place, nor a year for a date.
+        has_address = any(place.values("address") for place in linked(node, "location"))
+        return not (has_address and node.values("name") and len(text(node, "startDate")) >= len("YYYY-MM-DD"))
     return False
 
 

@@ -86,7 +86,7 @@ def venue(chain: list[Thing]) -> Venue | None:
     kind: VenueType | None = (
         "journal" if series.is_a("Periodical") else "book" if series.is_a("Book") else None
     )
-    if any(level.first("recordedAt") for level in chain):
+    if series.text("genre") == "conference" or any(level.first("recordedAt") for level in chain):
         kind = "conference"
     names = series.texts("alternateName")
     return Venue(
