@@ -5,7 +5,7 @@ import pytest
 from pyoxigraph import Literal, Triple
 
 import scholarkg
-from scholarkg.profile.model import Author, Member, Organization, Position, Profile, Work
+from scholarkg.profile.model import Author, Member, Organization, Position, Profile, Teaching, Work
 from scholarkg.publish.changes import compare
 from scholarkg.publish.changes.writing import write
 from scholarkg.rdf.graph import Graph
@@ -215,16 +215,34 @@ def test_what_a_later_release_adds_is_no_change(kit):
         is_occasions = "#event-opsdays" in triple.subject.value and triple.predicate.value.endswith(
             ("Date", "location")
         )
-        return (
-            is_occasions
-            or triple.predicate.value.endswith(("ongoing", "entryType"))
-            or triple.object.value == "conference"
-        )
+        is_bookkeeping = triple.predicate.value.endswith(("citationKey", "entryType", "venueTitle"))
+        return is_occasions or is_bookkeeping or triple.object.value == "conference"
 
     triples = kit.triples(kit.graph())
     older = [triple for triple in triples if not is_new(triple)]
     assert len(older) < len(triples)
     assert compare(graph_of(older), kit.graph()) == []
+
+
+def test_a_fact_that_appears_or_vanishes_is_a_change(kit):
+    def both_ways(old, new):
+        return [
+            [field.field for change in compare(*sides) for field in change.fields]
+            for sides in ((old, new), (new, old))
+        ]
+
+    def of(**facts):
+        return kit.graph(Profile(name="Ada Byrne", **facts))
+
+    terms = (of(teaching=[Teaching(course="Tides", start="2019", end=end)]) for end in (None, "present"))
+    assert both_ways(*terms) == [["ongoing"]] * 2
+    kinds = (of(works=[paper("Sluice", type=kind)]) for kind in ("other", "patent"))
+    assert both_ways(*kinds) == [["genre"]] * 2
+    talk = """:ada a schema:Person ; schema:name "Ada" ; schema:performerIn :talk .
+        :talk a schema:Event ; schema:name "Tides" ; schema:superEvent :days .
+        :days a schema:Event ; schema:name "OpsDays" ."""
+    dated = talk + ' :days schema:startDate "2024-10-03" .'
+    assert both_ways(kit.foreign(talk), kit.foreign(dated)) == [["event date"]] * 2
 
 
 def test_the_command(run, write, profile_text):

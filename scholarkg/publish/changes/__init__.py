@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scholarkg.publish.changes.entries import INCIDENTAL, PERSONAL, Entry, Said, entries_of
+from scholarkg.publish.changes.entries import BOOKKEEPING, BY_TITLE, PERSONAL, Entry, Said, entries_of
 from scholarkg.publish.changes.matching import Matching
 from scholarkg.rdf.graph import Graph
 
@@ -46,6 +46,8 @@ class _Comparison:
         self._new_of = {before: after for after, before in self._matching.old_of.items()}
         everyone = {self._new_of.get(holder, holder) for entry in (*old, *new) for holder in entry.holders}
         self._bearers = Counter(holder.name for holder in everyone)
+        keep_books = all(any(BOOKKEEPING & entry.fields.keys() for entry in side) for side in (old, new))
+        self._ignored = frozenset() if keep_books else BOOKKEEPING
 
     def changes(self) -> Iterator[Change]:
         for entry in self._old:
@@ -62,8 +64,6 @@ class _Comparison:
         fields = list(self._fields(old, new))
         gained = [holder for holder in new.holders if holder not in before]
         lost = [holder for holder in before if holder not in new.holders]
-        told = [(one.old, one.new) for one in fields if one.field not in INCIDENTAL]
-        fields = [one for one in fields if one.field not in INCIDENTAL or (one.old, one.new) not in told]
         if new.kind in _MENTIONED:
             gained = lost = []
         elif gained or lost:
@@ -77,15 +77,21 @@ class _Comparison:
             yield self._whole("removed", old, lost)
 
     def _fields(self, old: Entry, new: Entry) -> Iterator[Field]:
-        for field in sorted(old.fields.keys() | new.fields.keys(), key=_field_order):
+        for field in sorted((old.fields.keys() | new.fields.keys()) - self._ignored, key=_field_order):
             before, after = old.fields.get(field, []), new.fields.get(field, [])
-            if field in INCIDENTAL and not (before and after):
-                continue
             # What was renamed is told once, by itself. Here it goes by its new name.
             renamed = [self._new_of.get(one, one) if isinstance(one, Entry) else one for one in before]
+            if field in BY_TITLE:
+                renamed, after = (list(filter(self._keeps_its_name, side)) for side in (renamed, after))
             was, now = _words(field, renamed), _words(field, after)
             if was != now:
                 yield Field(_called(field, new), was, now)
+
+    def _keeps_its_name(self, value: Said) -> bool:
+        if isinstance(value, str):
+            return True
+        before = self._matching.old_of.get(value)
+        return before is not None and before.name == value.name
 
     def _whole(self, action: Literal["added", "removed"], entry: Entry, holders: list[Entry]) -> Change:
         fields = []

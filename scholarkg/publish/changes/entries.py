@@ -28,7 +28,9 @@ from scholarkg.rdf.terms import SAME_AS
 _WORDS = read_table("publish/changes/fields.toml")
 _NAMES: dict[str, str] = _WORDS["names"]
 _UNTOLD = frozenset(_WORDS["untold"])
-INCIDENTAL = frozenset(_WORDS["incidental"])
+_REPEATING: dict[str, list[str]] = _WORDS["repeating"]
+BY_TITLE = frozenset(_WORDS["by_title"])
+BOOKKEEPING = frozenset(_WORDS["bookkeeping"])
 
 # Each belongs to one person's life, so it is looked for only among that person's.
 PERSONAL = frozenset(
@@ -187,6 +189,10 @@ class _Reader:
                 entry.add("venue", self._entries[source])
         if node in index.page_of:
             entry.add("own profile", "yes")
+        for field in _REPEATING.keys() & entry.fields.keys():
+            own = [str(value) for other in _REPEATING[field] for value in entry.fields.get(other, ())]
+            if all(any(one.startswith(str(value)) for one in own) for value in entry.fields[field]):
+                del entry.fields[field]
 
     def _add_byline(self, entry: Entry) -> None:
         work = entry.node

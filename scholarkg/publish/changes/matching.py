@@ -9,11 +9,11 @@ from rapidfuzz.fuzz import ratio
 from scholarkg.graph.view.nodes import local_name, texts
 from scholarkg.language.names import compatible
 from scholarkg.language.text import key
-from scholarkg.publish.changes.entries import INCIDENTAL, PERSONAL, Entry, Said
+from scholarkg.publish.changes.entries import BOOKKEEPING, BY_TITLE, PERSONAL, Entry, Said
 from scholarkg.rdf.terms import SAME_AS
 
 _IDENTIFIERS = ("DOI", "ORCID")
-_NO_EVIDENCE = INCIDENTAL | {"name", "type", "status", "listed by", "own profile"}
+_NO_EVIDENCE = BOOKKEEPING | BY_TITLE | {"name", "type", "status", "ongoing", "listed by", "own profile"}
 # Out of 100: names that are one but for a slip, and names that are one if all else agrees.
 _ALIKE, _RELATED = 85, 60
 _ALIKE_PEOPLE = 90  # "Wei Wang" and "Wei Yang" have 88

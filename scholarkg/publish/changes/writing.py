@@ -40,7 +40,9 @@ def tally(changes: list[Change]) -> str:
 
 def _lines(changes: list[Change]) -> Iterator[str]:
     for change in changes:
-        opening = f"  {change.action} {change.kind} {_quoted(change.name)}"
+        opening = f"  {change.action} {change.kind}" + f" {_quoted(change.name)}" * (
+            change.name != change.kind
+        )
         if change.action == "changed":
             yield opening
             yield from (f"    {field.field}: {_in_words(field)}" for field in change.fields)
