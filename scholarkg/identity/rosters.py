@@ -193,7 +193,8 @@ def _is_weak(unit: Someone, member: Someone) -> bool:
 def _has_rival(unit: Someone, member: Someone, page: Page) -> bool:
     """The page spells out someone else for whom the shorter of the two names could stand."""
     names = unit.root.known_as[0], member.text
-    fuller = page.fuller.get(min(names, key=fullness), ()) if fit(*names) is not Fit.SAME else ()
+    is_exact = Fit.SAME in (fit(*names), _fit(unit, member))  # perhaps by another name of the member's
+    fuller = () if is_exact else page.fuller.get(min(names, key=fullness), ())
     return any(not fit(other, name) for other in fuller for name in names)
 
 

@@ -197,3 +197,9 @@ def test_any_lab_gives_one_valid_graph_in_any_order(kit, seed):
     assert all(len(set(map(found.person, work.authors))) == 3 for one in profiles for work in one.works)
     assert validate_graph(graph).conforms
     assert kit.triples(graph) == kit.triples(kit.graph(*reversed(profiles)))
+
+
+def test_a_members_other_name_is_theirs_although_the_usual_one_fits_two():
+    member = Member("Tom Berg", other_names=["Thomas H. Berg"])
+    site = lab([member], "Thomas H. Berg; Ada Roth", "Thomas Z. Berg; Uma Falk")
+    assert signs(resolve([site]), member, site) == [0]
