@@ -90,7 +90,8 @@ def test_editors(page, visit):
     page.locator("#edited").get_by_role("link", name="Handbook of Storage").click()
     expect(page.locator(".post")).to_have_text("Edited by Edda Voss, Emil Roth")
     visit("Oda Brekke")
-    expect(page.locator("#edited")).to_contain_text("Journal of Storage")
+    expect(page.locator("#edited")).to_contain_text("Tidal Caches")
+    expect(page.locator("#works, #coauthors")).to_have_count(0)
 
 
 def test_a_paper_a_grant_and_an_event(page, visit):

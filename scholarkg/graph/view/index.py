@@ -8,7 +8,6 @@ from scholarkg.graph.view.nodes import Kind, is_group, is_role, kind_of, linked,
 from scholarkg.language.text import fold
 from scholarkg.rdf.graph import Graph, Node
 
-_WORK_LINKS = ("author", "editor", "sourceOrganization")
 _CITING = frozenset({"creator", "datePublished", "identifier", "publisher", "skg:entryType"})
 
 
@@ -47,7 +46,9 @@ class Index:
         return list(dict.fromkeys(source for term, source in self.incoming(node) if term in terms))
 
     def works_of(self, agent: Node) -> list[Node]:
-        made = [*linked(agent, "foaf:made"), *self.pointing(agent, *_WORK_LINKS)]
+        """A work with authors is theirs, and not its editor's."""
+        edited = (work for work in self.pointing(agent, "editor") if not linked(work, "author"))
+        made = [*linked(agent, "foaf:made"), *self.pointing(agent, "author", "sourceOrganization"), *edited]
         return [work for work in dict.fromkeys(made) if self.is_listed(work) and kind_of(work) == "work"]
 
     def works(self) -> list[Node]:
@@ -55,11 +56,7 @@ class Index:
 
     def publications(self, person: Node | None = None) -> list[Node]:
         """The works that a bibliography lists: all, or those that one person wrote, or edited as a whole."""
-        if person is None:
-            return list(filter(_is_cited, self.works()))
-        own = {*linked(person, "foaf:made"), *self.pointing(person, "author")}
-        works = filter(_is_cited, self.works_of(person))
-        return [work for work in works if work in own or not linked(work, "author")]
+        return list(filter(_is_cited, self.works() if person is None else self.works_of(person)))
 
     def is_listed(self, work: Node) -> bool:
         """Not a paper's code, a thesis named only beside a degree, or the book that holds a chapter."""

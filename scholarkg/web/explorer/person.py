@@ -100,15 +100,16 @@ def as_entry(catalog: Catalog, node: Node) -> Entry:
 
 
 def _edited(catalog: Catalog, editor: Node) -> Iterator[Entry]:
-    """The books and volumes that are in the graph only for a work that they hold."""
+    """Others' works, and the books and volumes that are in the graph only for a work that they hold."""
     own = set(catalog.works_of(editor))
     for volume in catalog.pointing(editor, "editor"):
         if volume not in own:
-            for work in catalog.pointing(volume, "isPartOf")[:1]:
+            for work in catalog.pointing(volume, "isPartOf")[:1] or [volume]:
                 cited = catalog.cite(work)
                 title = text(volume, "name") or catalog.name(cited.venue or work)
                 details = [f"Holds “{catalog.name(held)}”" for held in catalog.pointing(volume, "isPartOf")]
-                yield Entry(title, start=str(cited.year or ""), details=details, subject=cited.venue or work)
+                subject = cited.venue if cited.venue and work is not volume else work
+                yield Entry(title, start=str(cited.year or ""), details=details, subject=subject)
 
 
 def _grant(catalog: Catalog, grant: Node) -> Entry:
