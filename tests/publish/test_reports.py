@@ -124,6 +124,7 @@ def test_a_style_is_a_file_or_a_journals_name(group, tmp_path):
     own = tmp_path / "own.csl"
     own.write_text((styles._INSTALLED / "nature.csl").read_text("utf-8"), encoding="utf-8-sig")
     assert group.publications(style=own) == group.publications(style="Nature Physics")
+    assert group.publications(style="vancouver") == group.publications(style="nlm-citation-sequence")
 
 
 @pytest.mark.parametrize(
@@ -140,8 +141,8 @@ def test_a_bad_style_is_named(group, write, content, complaint):
 
 
 def test_an_unknown_style_suggests_others(group):
-    with pytest.raises(scholarkg.ScholarKGError, match="modern-language-association"):
-        group.publications(style="mla")
+    with pytest.raises(scholarkg.ScholarKGError, match="chicago-author-date"):
+        group.publications(style="chicago")
 
 
 def test_text_stays_text(write):
@@ -186,7 +187,10 @@ def test_the_months_and_the_day_set_the_period(group, people):
 
     assert "Stein, Ada" in coauthors(group, months=49)
     assert coauthors(group, months=12, until="2022-02") == ["Roth, Ada", "Stein, Ada"]
-    assert "Next, Zoe" in coauthors(scholarkg.load(people))
+    today = scholarkg.load(people).collaborators("csv", person="Mira")
+    last_active = {row[1]: row[4] for row in table(today)}
+    assert (last_active["Next, Zoe"], last_active["Falk, Uma"]) == ("2099", "")
+    assert "Slack Water" not in said(today)
     with pytest.raises(scholarkg.ScholarKGError, match="number of months"):
         group.collaborators(months=0)
 

@@ -13,6 +13,7 @@ from scholarkg.graph.view.careers import career, newest_first
 from scholarkg.graph.view.index import Index
 from scholarkg.graph.view.nodes import is_group, is_role, kind_of, linked, text
 from scholarkg.graph.view.works import has_more_authors
+from scholarkg.language import wordlists
 from scholarkg.language.text import fold
 from scholarkg.profile.model import Person
 from scholarkg.publish.choosing import chosen_person, date_of, listed
@@ -26,6 +27,8 @@ ADVISOR, ADVISEE, COAUTHOR = "G:", "T:", "A:"  # NSF's codes
 _HEADER = ["Type", "Name", "Organizational Affiliation", "Optional (email, Department)", "Last Active"]
 _STUDY_LINKS = ("alumniOf", "affiliation", "skg:study")
 _MOST_MONTHS = 1200
+_FORTHCOMING = ("In press", "Under review")
+_NOW = "now"  # sorts after every date
 
 
 class _Tie(NamedTuple):
@@ -90,6 +93,8 @@ def _writing(index: Index, person: Node, period: Filters) -> tuple[list[_Tie], l
         when, authors = date_of(work), index.authors(work)
         if when and not period.covers(when):
             continue
+        if not (when or period.until) and _is_forthcoming(work):
+            when = _NOW
         team = dict.fromkeys([*authors, *index.pointing(work, "foaf:made")])
         others = [other for other in team if other is not person and kind_of(other) != "organisation"]
         if when:
@@ -102,7 +107,11 @@ def _writing(index: Index, person: Node, period: Filters) -> tuple[list[_Tie], l
         }
         if why := "; ".join(reason for reason, holds in reasons.items() if holds):
             gaps.append((index.name(work), why))
-    return [_Tie(COAUTHOR, other, when) for other, when in latest.items()], gaps
+    return [_Tie(COAUTHOR, other, "" if when == _NOW else when) for other, when in latest.items()], gaps
+
+
+def _is_forthcoming(work: Node) -> bool:
+    return any(wordlists.says("statuses", text(work, "creativeWorkStatus"), one) for one in _FORTHCOMING)
 
 
 def _advising(index: Index, person: Node, period: Filters) -> tuple[list[_Tie], list[tuple[str, str]]]:

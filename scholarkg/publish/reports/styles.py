@@ -5,6 +5,7 @@ noncharacters, which no text holds, and the marked text is then cut into runs.
 """
 
 import io
+import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -130,8 +131,9 @@ def _installed(name: str) -> Path:
 
     known = {path.stem: path for path in _INSTALLED.rglob("*.csl")}
     wanted = "-".join(name.lower().split())
-    if wanted in known:
-        return known[wanted]
+    renamed = json.loads(read_text(_INSTALLED / "renamed-styles.json"))  # such as "vancouver"
+    if found := known.get(wanted) or known.get(renamed.get(wanted)):
+        return found
 
     def distance(stem: str) -> tuple[bool, float, str]:
         initials = "".join(word[:1] for word in stem.split("-"))
