@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import wraps
-from hashlib import sha256
 from typing import Any, TypeVar, cast
 
 from scholarkg.base.diagnostics import ScholarKGError
@@ -71,4 +70,6 @@ def _answer(question: Callable[..., object], arguments: tuple[str | int, ...]) -
 
 
 def _digest(answer: object) -> bytes:
+    from hashlib import sha256
+
     return sha256(answer if isinstance(answer, bytes) else ascii(answer).encode()).digest()
