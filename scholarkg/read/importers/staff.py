@@ -1,6 +1,11 @@
 """A staff list, in which a row is a person."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, Source, invalid
 from scholarkg.base.spreadsheets import Row, Table, tables_in
@@ -10,14 +15,23 @@ from scholarkg.language.cues import cues_in
 from scholarkg.language.identifiers import EMAIL
 from scholarkg.language.name_fields import known_names_in, may_be_name
 from scholarkg.language.name_parts import listed
-from scholarkg.language.names import is_particle
+from scholarkg.language.names import compatible, is_particle
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.signatures import Signature, join_name
-from scholarkg.language.text import key, words
+from scholarkg.language.text import fold, key, words
 from scholarkg.profile.model import Organization, Position, Profile
 from scholarkg.read.importers.employee import Employee
-from scholarkg.read.importers.staff_columns import HEADINGS_HINT, PLACES, Columns, columns_of, weigh
+from scholarkg.read.importers.staff_columns import (
+    HEADINGS_HINT,
+    PLACES,
+    WORDED,
+    Columns,
+    columns_of,
+    refuse_second_header,
+    weigh,
+)
 
+_SHORT_NAME = re.compile(r"\b(?!I+V?\b)(?=\w*[AEIOUY])[A-Z]{2,3}\b")
 _WITHOUT_SCHEME = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,24}(?:/\S*)?", re.I)
 
 
@@ -28,6 +42,7 @@ def read(data: bytes, file: str, charset: str | None = None) -> tuple[list[Emplo
     seen: set[tuple[str, ...]] = set()
     have_left = False
     for row in table.rows:
+        refuse_second_header(row, columns)
         found, fault = _employee(row, columns), None
         if _is_heading(row, found, len(columns) > 1):
             have_left = wordlists.says("staff", " ".join(row.cells), "former")
@@ -37,7 +52,7 @@ def read(data: bytes, file: str, charset: str | None = None) -> tuple[list[Emplo
             continue
         if row.hidden or any(row.struck.intersection(columns.get(kind, ())) for kind in ("name", "family")):
             fault = "is hidden or struck out"
-        elif have_left or wordlists.says("staff", _asides(row, columns), "former"):
+        elif have_left or _has_left(row, columns):
             fault = "is of former staff"
         elif not found:
             fault = "names nobody, or several people"
@@ -56,7 +71,7 @@ def read(data: bytes, file: str, charset: str | None = None) -> tuple[list[Emplo
         diagnostics.append(Diagnostic("note", message, table.header.source, 'write the job, as "Professor"'))
     if not staff:
         raise invalid("lists nobody under its header", table.header.source, "add a row for each person")
-    return staff, diagnostics
+    return staff, [*diagnostics, *_without_shared_orcids(staff)]
 
 
 def known_cells(data: bytes, file: str) -> list[tuple[Source, list[str]]]:
@@ -79,10 +94,32 @@ def _table_in(data: bytes, file: str, charset: str | None = None) -> Table:
     return tables[0]
 
 
-def _asides(row: Row, columns: Columns) -> str:
-    """What stands in brackets after the name, such as "retired"."""
-    places = (at for kind in ("name", "family") for at in columns.get(kind, ()) if at < len(row.cells))
-    return " ".join(row.cells[at].partition("(")[2] for at in places)
+def _has_left(row: Row, columns: Columns) -> bool:
+    """ "Retired" stands in the title, in brackets after the name, or alone in a column such as "Status"."""
+    kinds = {at: kind for kind, places in columns.items() for at in places}
+
+    def says_so(kind: str | None, cell: str) -> bool:
+        if not kind:
+            return fold(cell) in wordlists.folded("staff", "former")
+        if kind in ("job", "title"):  # but not "Alumni Officer"
+            return wordlists.says("staff", cell, "ended")
+        return kind in ("name", "family") and wordlists.says("staff", cell.partition("(")[2], "former")
+
+    return any(says_so(kinds.get(at), cell) for at, cell in enumerate(row.cells))
+
+
+def _without_shared_orcids(staff: list[Employee]) -> Iterator[Diagnostic]:
+    """One slip of the mouse fills a column downwards."""
+    holders: dict[str | None, list[Employee]] = defaultdict(list)
+    for employee in staff:
+        holders[employee.profile.orcid and key(employee.profile.orcid)[-16:]].append(employee)
+    for first, *others in (alike for orcid, alike in holders.items() if orcid):
+        rivals = [one for one in others if not compatible(one.profile.name or "", first.profile.name or "")]
+        if rivals:
+            for employee in (first, *others):
+                employee.profile.orcid = None
+            message = f"rows {first.row} and {rivals[0].row} give two people one ORCID iD, which was left out"
+            yield Diagnostic("warning", message, first.profile.source, "keep it in its holder's row only")
 
 
 def _is_heading(row: Row, found: Employee | None, has_details: bool) -> bool:
@@ -137,7 +174,12 @@ def _employee(row: Row, columns: Columns) -> Employee | None:
 def _says_something(cell: str, kind: str) -> bool:
     """ "Na" and "No" are names."""
     is_blank = key(cell) in wordlists.folded("staff", "blank")
-    return bool(key(cell)) and not (is_blank and (kind not in ("given", "family") or not cell.isalpha()))
+    is_code = kind in WORDED and not any(map(str.isalpha, cell))
+    return (
+        bool(key(cell))
+        and not is_code
+        and not (is_blank and (kind not in ("given", "family") or not cell.isalpha()))
+    )
 
 
 def _name(whole: str, given: str, family: str) -> Signature | None:
@@ -150,6 +192,9 @@ def _name(whole: str, given: str, family: str) -> Signature | None:
     whole = _without_job(whole)
     found = split_items([whole])[0].names if whole and not (given and family) else [join_name(given, family)]
     is_one = len(found) == 1 and any(map(str.isalpha, found[0].name)) and not found[0].corporate
+    if is_one and f"{whole}{given}{family}".isupper():  # a byline's "ADA" would be initials
+        cased = partial(_SHORT_NAME.sub, lambda word: word[0].title())
+        return replace(found[0], name=cased(found[0].name), family=cased(found[0].family or "") or None)
     return found[0] if is_one else None
 
 

@@ -3,16 +3,18 @@
 import re
 from collections import defaultdict
 from functools import cache
+from itertools import chain
 
 from scholarkg.base.diagnostics import Diagnostic, invalid
-from scholarkg.base.spreadsheets import Table
+from scholarkg.base.spreadsheets import Row, Table
 from scholarkg.language import wordlists
 from scholarkg.language.name_fields import known_names_in
 from scholarkg.language.text import fold, has_cjk, key, words
 from scholarkg.profile.salvage import excerpt
 
 PLACES = ("unit", "department", "institution")
-_KINDS = ("name", "given", "middle", "family", "job", "title", *PLACES, "orcid", "homepage", "sources")
+WORDED = ("job", "title", *PLACES)  # a number there is a post's, a cost centre's or a salary
+_KINDS = ("name", "given", "middle", "family", *WORDED, "orcid", "homepage", "sources")
 HEADINGS_HINT = (
     "the headings are name (or given name and family name), title, unit, ORCID, homepage and sources"
 )
@@ -56,7 +58,8 @@ def columns_of(table: Table) -> tuple[Columns, list[Diagnostic]]:
     filled = sorted({at for row in table.rows for at, cell in enumerate(row.cells) if cell})
     columns: Columns = defaultdict(list)
     for at in filled:
-        if kind := _kind_of(header.cells[at]):
+        kind, cells = _kind_of(header.cells[at]), (row.cells[at : at + 1] for row in table.rows)
+        if kind and (kind not in WORDED or any(map(str.isalpha, "".join(chain(*cells))))):
             columns[kind].append(at)
     if "job" in columns:
         columns.pop("title", None)
@@ -73,6 +76,14 @@ def columns_of(table: Table) -> tuple[Columns, list[Diagnostic]]:
     ]
     message = f"left out the column{'s' * (len(names) > 1)} {', '.join(names)}"
     return dict(columns), [Diagnostic("note", message, header.source, HEADINGS_HINT)] * bool(names)
+
+
+def refuse_second_header(row: Row, columns: Columns) -> None:
+    """The cells below it would be read under the wrong headings."""
+    places = (at for kind in ("name", "family") for at in columns.get(kind, ()) if at < len(row.cells))
+    if sum(map(bool, row.cells)) > 1 and any(_kind_of(row.cells[at]) for at in places) and weigh(row.cells):
+        message = f"row {row.number} starts a second table, with other columns"
+        raise invalid(message, row.source, "put all rows under one header, or save each table on its own")
 
 
 def _settle_name(table: Table, columns: Columns) -> None:

@@ -16,18 +16,15 @@ from scholarkg.base.files import exists, real_name, system_name
 from scholarkg.base.progress import with_progress
 from scholarkg.language.text import key
 from scholarkg.profile.comparing import lineage
-from scholarkg.profile.fields import sections
-from scholarkg.profile.merge import merge_readings
-from scholarkg.profile.model import Organization, Profile
+from scholarkg.profile.model import Organization
 from scholarkg.profile.privacy import prose_without_contact
-from scholarkg.profile.reading import Reading
-from scholarkg.profile.salvage import salvage
 from scholarkg.read.importers.employee import Employee
 from scholarkg.read.inputs.batch import read_all
 from scholarkg.read.inputs.downloads import Download, Downloader
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.model import Inputs
-from scholarkg.read.inputs.person import keep_private, read_person, source_at
+from scholarkg.read.inputs.person import read_person, source_at
+from scholarkg.read.inputs.staff_rows import with_row
 
 _SEPARATORS = (r"[;|\n]", r",\s+|,(?=https?:)|\s+(?=https?:)", ",")
 _BIBLIOGRAPHIES = (".bib", ".bibtex", ".ris")
@@ -176,7 +173,7 @@ def _read_task(job: Job, task: _Task) -> Inputs:
     if faults and not job.keep_going:
         raise type(faults[0])(found.failures)
     if not (job.only_pages or task.is_shared):
-        found.readings = [_with_row(_row_reading(row, job), found.readings)]
+        found.readings = [with_row(row, found.readings, job)]
     return found
 
 
@@ -186,23 +183,3 @@ def _in_row(said: Diagnostic, employee: Employee) -> Diagnostic:
     return replace(
         said, message=f"row {employee.row}, {employee.profile.name}: {file}{said.message}", source=place
     )
-
-
-def _row_reading(row: Profile, job: Job) -> Reading:
-    reading = Reading(row)
-    for position in row.positions:
-        position.organization = position.organization or (job.group and replace(job.group))
-    salvage(reading)
-    keep_private(reading, job)
-    return reading
-
-
-def _with_row(row: Reading, sources: list[Reading]) -> Reading:
-    """Only what a row can state is merged, since the rest was folded when it was read."""
-    if not sources:
-        return row
-    (read,) = sources
-    rest = {name: getattr(read.profile, name) for name in sections() if name != "positions"}
-    head = replace(read.profile, **{name: [] for name in rest})
-    merged = merge_readings([row, replace(read, profile=head)])
-    return replace(merged, profile=replace(merged.profile, **rest))

@@ -153,6 +153,7 @@ def test_other_columns_are_named_and_never_shown(export, tmp_path, monkeypatch):
         ),
         ('Name,Title\n"Ada Berg,Lecturer\nIvo Lund,', "staff.csv:2: error: a quoted cell does not end"),
         ("Name,Title\n", "lists nobody"),
+        ("Name,Title\nAda Berg,Dean\n\nName,Pay\nIvo Lund,EUR 81234", "row 4 starts a second table"),
         ("Ada Berg,Researcher,81234\nIvo Lund,Lecturer,1", "has no header"),
         ("Name,Sources\nAda Berg,../x.bib", 'row 2, Ada Berg: the source "../x.bib" is not under'),
         ("Name,Sources\nAda Berg,staff.csv", "row 2, Ada Berg: staff.csv: is a staff list"),
@@ -163,7 +164,7 @@ def test_other_columns_are_named_and_never_shown(export, tmp_path, monkeypatch):
         ),
         (workbook(ROWS, lambda sheet: sheet.cell(1_000_000, 9, "x")), "is larger than the limit"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_what_is_unclear_is_refused_with_its_cause(export, write, content, message):
     write("p.md", "# Ada Berg")
@@ -267,6 +268,33 @@ def test_the_row_settles_whose_files_and_sites_are(export, write, run):
     assert "Oulu" in run("export", write("d/ivo.yaml", "name: Ivo Lund\nsources: [site]")).stdout
 
 
+def test_columns_of_a_personnel_system(export):
+    rows = [["Name", "Position", "Title", "Unit", "Status"], ["Ada Berg", "40012", "Dean", "4711", "Active"]]
+    result = export([*rows, ["Ivo Lund", "40013", "Lecturer", "4711", "Left"]])
+    assert people(result) == {"Ada Berg": ["Dean"]} and "row 3 is of former staff" in result.stderr
+
+
+def test_an_orcid_that_two_people_have_is_nobodys(export):
+    result = export(f"Name,ORCID\nAda Berg,{ORCID}\nIvo Lund,https://orcid.org/{ORCID}")
+    assert ORCID not in result.stdout and "rows 2 and 3 give two people one ORCID iD" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("title", "held"), [("Associate Professor", []), ("Assistant Professor", ["Advisor", "Quayside"])]
+)
+def test_an_outdated_source_gives_no_current_job(export, write, title, held):
+    jobs = ((UNIT, "Assistant Professor"), ("Quayside", "Advisor"))
+    listed = ", ".join(f"{{organization: {at}, title: {job}, start: 2019, end: present}}" for at, job in jobs)
+    write("ada.yaml", f"name: Ada Berg\npositions: [{listed}]")
+    result = export(f"Name,Title,Unit,Sources\nAda Berg,{title},{UNIT},ada.yaml")
+    assert people(result) == {"Ada Berg": sorted([title, UNIT, *held])}
+
+
+def test_sources_that_seem_to_be_anothers_are_a_warning(export):
+    assert "no byline" not in export("Name,Sources\nAda Berg,ada.bib").stderr
+    assert "staff.csv:2: warning: no byline" in export("Name,Sources\nIvo Lund,ada.bib").stderr
+
+
 def test_a_shared_bibliography_goes_by_its_bylines(export, write):
     write("all.bib", bib("Tidal Caches", "Ada Berg") + bib("Sparse Logs", "Ivo Lund"))
     result = export("Name,Sources\nAda Berg,all.bib\nIvo Lund,all.bib")
@@ -356,6 +384,11 @@ def test_a_damaged_list_gives_a_graph_or_a_clear_error(export, folder):
         (["Ada Berg\nRoom 12", ""], [("Ada Berg", [])]),
         (["John Fellows", ""], [("John Fellows", [])]),
         (["Ada Berg (retired)", "Professor"], []),
+        (["Ada Berg", "Professor (retired)"], []),
+        (["Ada Berg", "Alumni Officer"], [("Ada Berg", ["Alumni Officer"])]),
+        (["ADA BERG", "81234"], [("Ada Berg", [])]),
+        (["BERG, ADA", ""], [("Ada Berg", [])]),
+        (["Prepared by", "Ada Berg"], []),
         (["Ada Berg and Ivo Lund", "Tutors"], []),
     ],
 )
