@@ -148,7 +148,7 @@ def _look_back(text: str, period: Period, limit: int) -> None:
         period.start, period.last = since.start(), PRESENT
     elif before := patterns.expected_before.search(*window) or patterns.until.search(*window):
         period.start, period.first, period.last = before.start(), None, period.first
-        period.expected = before.re is patterns.expected_before
+        period.expected = bool(patterns.expected_before.search(*window))
 
 
 def _value(point: re.Match[str]) -> str:
