@@ -111,7 +111,7 @@ def _extend(text: str, point: re.Match[str]) -> Period:
     second = patterns.point.match(text, link.end()) if link else None
     if link and second and _value(second)[:4] >= first[:4]:
         period.last, period.end = _value(second), second.end()
-        period.expected = link.re is patterns.expected_link
+        period.expected = link.re.pattern == patterns.expected_link.pattern
     elif ongoing := patterns.present.match(text, period.end) or patterns.open_end.match(text, period.end):
         period.last, period.end = PRESENT, ongoing.end()
     elif len(first) == 4 and (short := patterns.short_end.match(text, period.end)):
@@ -148,7 +148,7 @@ def _look_back(text: str, period: Period, limit: int) -> None:
         period.start, period.last = since.start(), PRESENT
     elif before := patterns.expected_before.search(*window) or patterns.until.search(*window):
         period.start, period.first, period.last = before.start(), None, period.first
-        period.expected = bool(patterns.expected_before.search(*window))
+        period.expected = before.re.pattern == patterns.expected_before.pattern
 
 
 def _value(point: re.Match[str]) -> str:

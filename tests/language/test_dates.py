@@ -39,6 +39,11 @@ def test_a_month_belongs_to_the_year_after_it():
     assert [period.first for period in find_periods("2021, Apr. 2022")] == ["2021", "2022-04"]
 
 
+@pytest.mark.parametrize("text", ["expected 2027", "2022 - expected 2027", "2022 - 2027, expected"])
+def test_expected_may_stand_on_either_side(text):
+    assert [period.expected for period in find_periods(text)] == [True]
+
+
 def test_an_expected_end_is_marked():
     assert [period.expected for period in find_periods("2021 - 2026 (expected); 2017 - 2021")] == [
         True,

@@ -33,7 +33,9 @@ def respace(html, rng, beside_blocks, between_words):
 
 def without_line_numbers(value):
     if isinstance(value, dict):
-        return {k: without_line_numbers(v) for k, v in value.items() if k not in ("line", "end_line")}
+        return {k: without_line_numbers(v) for k, v in value.items()}
+    if isinstance(value, list | tuple) and value and value[0] == "index.html":  # a Source
+        return value[3:]
     if isinstance(value, str):
         return re.sub(r"index\.html:\d+", "", value)
     return list(map(without_line_numbers, value)) if isinstance(value, list | tuple) else value

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from scholarkg.base import clock
 from tests.fixtures.papers import cited, entry, listing
 
 LIST = "{{ .Title }} {{ .Content }} {{ range .Pages }} {{ .Title }} {{ end }}"
@@ -45,11 +46,11 @@ def test_dates_that_the_settings_name(agrees):
     )
 
 
-def test_an_embargo_ends_with_the_clock(read, monkeypatch):
+def test_an_embargo_ends_with_the_clock(read):
     files = SITE | papers(Old="publishDate: 2030-05-01", New="publishDate: 2030-05-01T12:00:00Z")
     for day, count in ((date(2030, 4, 30), 0), (date(2030, 5, 1), 1), (date(2030, 5, 2), 2)):
-        monkeypatch.setattr("scholarkg.read.documents.shown.today", lambda day=day: day)
-        assert len(read(files, "Odile Quist").profile.works) == count
+        with clock.fixed(day):
+            assert len(read(files, "Odile Quist").profile.works) == count
 
 
 def test_build_options(agrees):
