@@ -39,12 +39,18 @@ def says(text: str, *labels: str) -> bool:
 def title_parts(title: str) -> list[str]:
     """Those that name something: not "Home", nor a bare "Research Group"."""
     parts = (
-        _AFTERWORD.sub("", _GREETING.sub("", part.strip()))
+        _without_subject(_AFTERWORD.sub("", _GREETING.sub("", part.strip())))
         for part in _TITLE_BORDER.split(_INNER_ASIDE.sub("", title[:200]))
     )
     return [
         one for one in parts if re.search(r"\w", wordlists.finder("labs", "untitled", "lab").sub("", one))
     ]
+
+
+def _without_subject(part: str) -> str:
+    """A page may be titled like "Tide Lab Members"."""
+    rest, _, last = part.rpartition(" ")
+    return rest if says(rest.rpartition(" ")[2], "lab") and says(last, "people", "former", "works") else part
 
 
 def lab_in(part: str) -> tuple[str, str | None] | None:
@@ -88,17 +94,17 @@ def subjects_of(labels: Iterable[str]) -> set[Subject | None]:
 
 def is_role(text: str) -> bool:
     text = singular(text)
-    return text.count(" ") < _LONGEST_LABEL and (_has_role_word(text) or bool(level_of(text)))
+    return text.count(" ") < _LONGEST_LABEL and (has_role_word(text) or bool(level_of(text)))
 
 
-def _has_role_word(text: str) -> bool:
+def has_role_word(text: str) -> bool:
     return bool(cues_in(text) & {"job", "student"}) or says(text, "role", "head")
 
 
 def singular(role: str) -> str:
     """A heading names the role of all who stand under it."""
     one = _LAST_PLURAL.sub("", role)
-    return one if one != role and (_has_role_word(last := one.split()[-1]) or last == "PhD") else role
+    return one if one != role and (has_role_word(last := one.split()[-1]) or last == "PhD") else role
 
 
 def with_nickname(printed: str) -> list[str]:
@@ -119,4 +125,6 @@ def role_in(text: str) -> str | None:
 
 
 def _undated(text: str) -> str:
-    return text[: next((period.start for period in find_periods(text)), len(text))].strip(" ,:-–")
+    before = text[: next((period.start for period in find_periods(text)), len(text))].strip(" ,:-–")
+    rest, _, last = before.rpartition(" ")
+    return rest if last in wordlists.folded("labs", "dating") else before

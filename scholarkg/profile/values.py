@@ -15,6 +15,7 @@ ORCID = r"(?:\d{4}-){3}\d{3}[\dX]"
 ROR = r"0[a-z0-9]{6}[0-9]{2}"
 DOI_ADDRESS = lazy(r"(?:https?://)?(?:dx\.|www\.)?doi\.org/", re.I)
 
+_SHORT_DOI = lazy(r"/(?!x+$)[2-9bcdfghjkmnp-tvwxz]{2,10}")  # an alias, as shortdoi.org gives
 _DATE = lazy(r"(\d{4})(?:[-./](\d\d?)(?:[-./](\d\d?))?)?", re.ASCII)
 _ORCID = lazy(rf"(?:(?:https?://)?(?:www\.)?orcid\.org/)?({ORCID})/?", re.I | re.ASCII)
 _DOI = lazy(r"(?:doi: ?)?(10\.[0-9]{4,9}(?:\.[0-9]+)*/\S+)", re.I)
@@ -87,7 +88,7 @@ def _address(text: str) -> str:
     if not match:
         raise BadValueError("is not a web address", "write it in full, starting with https://")
     scheme, host, rest = match.groups("")
-    if DOI_ADDRESS.match(text):
+    if DOI_ADDRESS.match(text) and not _SHORT_DOI.fullmatch(rest):
         _doi(text)
     elif host.lower() in ("://orcid.org", "://www.orcid.org"):
         return "https://orcid.org/" + _orcid(text.partition("?")[0].partition("#")[0])

@@ -13,6 +13,8 @@ from scholarkg.language.labs import role_in, subject_of
         ("Former members and visitors", "former"),
         ("alumni_members", "former"),
         ("Former collaborators", "others"),
+        ("Egressos", "former"),
+        ("卒業生", "former"),
         ("Past projects", "elsewhere"),
         ("Publications & Talks", "works"),
         ("Previous education", None),
@@ -27,6 +29,7 @@ def test_what_a_heading_lists(label, subject):
     [
         ("PhD Student, started Jan 2017", "PhD Student"),
         ("Research Fellow, Tern University", "Research Fellow, Tern University"),
+        ("Visiting student in 2023", "Visiting student"),
         ("Former Postdocs", "Postdoc"),
         ("PhD Physics (with Ivo Berg)", "PhD Physics"),
         ("Likes long walks", None),

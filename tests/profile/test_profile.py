@@ -219,3 +219,10 @@ def test_a_cleaned_profile_violates_no_shape(profile):
     salvage(Reading(profile))
     graph = build_graph([profile], resolve([profile]), MappingOptions(include_contact=True))
     assert [finding for finding in validate_graph(graph).findings if finding.severity == "error"] == []
+
+
+@pytest.mark.parametrize(("name", "is_kept"), [("bc3df7", True), ("xxxx", False), ("undefined", False)])
+def test_a_short_doi_is_an_address(name, is_kept):
+    work = Work(title="Tidal Caches", url=f"https://doi.org/{name}")
+    salvage(Reading(Profile(name="Mira Okafor", works=[work])))
+    assert bool(work.url) == is_kept

@@ -6,10 +6,11 @@ from typing import Literal
 
 from scholarkg.base.observing import observed
 
-Generator = Literal["jekyll", "hugo", "quarto", "html"]
+Generator = Literal["jekyll", "hugo", "quarto", "html", "markdown"]
 
 JEKYLL_CONFIGS = ("_config.yml", "_config.yaml", "_config.toml")
 QUARTO_CONFIGS = ("_quarto.yml", "_quarto.yaml")
+MKDOCS_CONFIGS = ("mkdocs.yml", "mkdocs.yaml", "zensical.toml")
 DATA_SUFFIXES = (".yaml", ".yml", ".toml", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv")
 HUGO_CONFIGS = tuple(stem + suffix for stem in ("hugo", "config") for suffix in DATA_SUFFIXES)
@@ -34,7 +35,10 @@ def generator_of(folder: str | Path) -> Generator | None:
         return "hugo"
     if names.intersection(JEKYLL_CONFIGS) and names.intersection(_JEKYLL_FRONTS):
         return "jekyll"
-    return "html" if names.intersection(HTML_INDEXES) else None
+    if names.intersection(HTML_INDEXES):
+        return "html"
+    is_mkdocs = "docs" in names and names.intersection(MKDOCS_CONFIGS)
+    return "markdown" if is_mkdocs or ("_site.yml" in names and names & {"index.rmd", "index.md"}) else None
 
 
 def site_around(page: Path) -> tuple[Path, PurePath] | None:

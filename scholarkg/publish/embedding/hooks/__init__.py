@@ -14,7 +14,13 @@ from scholarkg.publish.embedding.hooks.quarto import (
     without_header_include,
 )
 from scholarkg.publish.embedding.pages import Guard, embed, embed_in_snippet, without_blocks
-from scholarkg.read.sites.detection import HTML_INDEXES, JEKYLL_CONFIGS, QUARTO_CONFIGS, generator_of
+from scholarkg.read.sites.detection import (
+    HTML_INDEXES,
+    JEKYLL_CONFIGS,
+    MKDOCS_CONFIGS,
+    QUARTO_CONFIGS,
+    generator_of,
+)
 from scholarkg.read.sites.folder import Folder
 
 _JEKYLL_HOOKS = ("_includes/head/custom.html", "_includes/head-custom.html", "_includes/custom-head.html")
@@ -78,6 +84,11 @@ def _site_changes(site: Folder, blocks: str) -> list[Change]:
             ]
         case "quarto":
             raise _no_hook(site, "quarto render", "_site")
+        case "markdown" if site.first(*MKDOCS_CONFIGS):
+            raise _no_hook(site, "mkdocs build", "site")
+        case "markdown":
+            output = site.data("_site.yml").text("output_dir") or "_site"
+            raise _no_hook(site, "rmarkdown::render_site()", output)
     raise failure("is not a site", Source(str(site.root)), "name an HTML page, or the folder of a site")
 
 

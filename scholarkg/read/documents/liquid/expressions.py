@@ -1,5 +1,6 @@
 """python-liquid's expressions, with Jekyll's filters, within a budget."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache, partial
 from typing import Any
@@ -16,6 +17,7 @@ from scholarkg.read.documents.liquid.values import Traced, UntoldError, marks_in
 
 _FAULTS = (LiquidError, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 _LARGEST_NUMBER = 1 << 64
+_LOOP_OPTION = re.compile(r"\b(?:limit|offset) *: *[\w.]+")
 _MULTIPLYING = ("replace", "join")
 _CHARACTERS_A_STEP = 200
 
@@ -56,7 +58,9 @@ class Scope(RenderContext):
         return self._evaluate(FilteredExpression, expression)
 
     def passes(self, loop: str) -> tuple[str, Iterator[object], int]:
-        """The variable of a loop, its values and their number."""
+        """The variable of a loop, its values and their number. Jekyll ignores filters there."""
+        loop, _, filters = loop.partition("|")
+        loop = " ".join([loop, *_LOOP_OPTION.findall(filters)])
         items, length = self._evaluate(LoopExpression, loop)
         return str(_parsed(LoopExpression, loop).identifier), items, length
 

@@ -51,5 +51,6 @@ def _meets(condition: str, entry: Entry) -> bool:
         width = max(len(actual), len(wanted)) * (actual + wanted).isdigit()
         return bool(_ORDERS[sign](actual.zfill(width), wanted.zfill(width)))
     if sign in ("^=", "~=", "!~"):
-        return finds("^" * (sign == "^=") + wanted, actual) is (sign != "!~")
+        # To Ruby, `^*` is no anchor at all.
+        return finds(("^" * (sign == "^=") + wanted).removeprefix("^*"), actual) is (sign != "!~")
     return (actual == wanted) == (sign == "=")

@@ -49,7 +49,7 @@ def build_and_settings(site: Folder) -> tuple[HugoBuild, Contents]:
         found.passages += [Passage(text_of(params.record("homeInfoParams"), "Content"), home=True)]
         found.people += [params.record("profileMode"), config]
         found.sections += _data(build, found)
-    found.titles.append(config)
+    found.titles.append(config if config.text("title") else build.settings)  # blogdown leaves a stub
     return build, found
 
 

@@ -89,8 +89,9 @@ class Gathering:
 
     def _read_those(self, is_wanted: Callable[[Topic], bool]) -> None:
         for topic in list(filter(is_wanted, self._unread)):
-            self._unread.remove(topic)
-            self._read(topic)
+            if self._has_everyone or not topic.is_cv:
+                self._unread.remove(topic)
+                self._read(topic)
 
     def _read(self, topic: Topic) -> None:
         for view in self._showing.views(topic):

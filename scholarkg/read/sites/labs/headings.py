@@ -23,7 +23,7 @@ class Headed:
         stack: list[tuple[int, str]] = []
         for row, line in enumerate(self.document.lines):
             if line.heading:  # a name ends no section, even where it is set as large
-                is_name = bool(names_in(line.text)) and not subject_of(line.text)
+                is_name = _is_name(line.text)
                 stack = [one for one in stack if one[0] < line.heading + is_name]
                 stack += [(line.heading, line.text)] * (not is_name)
             self._above[row] = tuple(text for _, text in stack)
@@ -39,6 +39,12 @@ class Headed:
     @property
     def subjects(self) -> set[Subject | None]:
         return subjects_of({label for labels in (self._names, *self._above.values()) for label in labels})
+
+
+def _is_name(heading: str) -> bool:
+    """A degree or a role may stand beside it."""
+    names = names_in(heading)
+    return bool(names) and not subject_of(names[0]) and subject_of(heading) in (None, "people")
 
 
 def row_of(fact: Fact) -> int | None:

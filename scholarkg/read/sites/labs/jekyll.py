@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
+from pathlib import PurePosixPath
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError
 from scholarkg.language.labs import subject_of
@@ -10,7 +11,7 @@ from scholarkg.read.documents.liquid.output import Output
 from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.builds.jekyll import JekyllBuild, JekyllBuildWithPosts
 from scholarkg.read.sites.builds.printed import Printed
-from scholarkg.read.sites.contents import Bibliography, Passage
+from scholarkg.read.sites.contents import Bibliography, Page, Passage
 from scholarkg.read.sites.detection import DATA_SUFFIXES
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.generators import jekyll, shared
@@ -43,10 +44,8 @@ class Jekyll(Showing):
         """Its body, and a layout that is there to list something."""
         page = topic.page
         layout = next(self.build.layouts(page), None)
-        lists = layout and (
-            topic.is_front or subject_of(shared.stem(layout.path)) or len(page.body.strip()) < _EMPTY_PAGE
-        )
-        for template in [page] * self._printed.shows_body(page) + ([layout] if layout and lists else []):
+        layouts = [layout] if layout and self._may_list(layout, topic) else []
+        for template in [page] * self._printed.shows_body(page) + layouts:
             try:
                 output = self.build.run(template, page, keeps_lists=True)
             except InvalidDataError as error:
@@ -57,6 +56,16 @@ class Jekyll(Showing):
             whole = Passage(output.lines(), page.front.text("title"), html=is_html, site=self.site.root)
             prose = self.build.run(page, page, with_theme=False).lines() if template is page else []
             yield View(whole, list(self._listed(output)), whole._replace(text=prose))
+
+    def _may_list(self, layout: Page, topic: Topic) -> bool:
+        if (
+            topic.is_front
+            or subject_of(shared.stem(layout.path))
+            or len(topic.page.body.strip()) < _EMPTY_PAGE
+        ):
+            return True
+        others = (self.build.front(one.page).text("layout") for one in self.topics if one.page != topic.page)
+        return any(topic.subjects) and PurePosixPath(layout.path).stem not in others
 
     def _listed(self, output: Output) -> Iterator[Listed]:
         places: dict[str, dict[tuple[int | None, str], list[int]]] = defaultdict(lambda: defaultdict(list))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 
 from scholarkg.language import wordlists
 from scholarkg.language.accounts import account_of
@@ -12,6 +13,7 @@ from scholarkg.language.identifiers import find_orcid
 from scholarkg.language.labs import (
     LONGEST_ROLE,
     PEOPLE,
+    has_role_word,
     is_role,
     role_in,
     says,
@@ -38,10 +40,10 @@ _AT = re.compile(r"(?:^| )(?:at|@) (?:the )?|, ")
 def member_in(listed: Listed, codes: Mapping[str, str]) -> Member | None:
     """`codes` has the site's words for such roles as `phd`. None for an entry that is no person."""
     fields = renamed(_printed(listed), "member")
-    names, role = _names(fields, renamed(listed.entry, "member")), _role(listed, codes)
-    stored = subjects_of(listed.stored)
+    names, stored = _names(fields, renamed(listed.entry, "member")), subjects_of(listed.stored)
     if not names or stored & {"works", "elsewhere"}:
         return None
+    role = _role(listed, names[0], codes)
     if not (stored & PEOPLE or role or known_names_in(names[0])):
         return None
     url = fields.text("url") or ""
@@ -67,7 +69,9 @@ def _names(printed: Record, written: Record) -> list[str]:
     names = []
     for text in filter(None, texts):
         if plain := names_in(text):
-            signed = [one for one in split_byline(text).names[:1] if compatible(one.name, plain[0])]
+            first, *rest = text.split(",")  # a byline would take "MS" for initials
+            byline = split_byline(",".join([first, *takewhile(lambda part: not level_of(part), rest)]))
+            signed = [one for one in byline.names[:1] if compatible(one.name, plain[0])]
             names += [name for one in signed for name in (one.name, *one.other_names)] or plain
             names += with_nickname(text)
     return list(dict.fromkeys(names))
@@ -85,6 +89,8 @@ def labels_of(listed: Listed) -> list[str]:
     flags = [name for name, value in fields.items() if is_true(value)]
     flags += ["former" for name, value in fields.items() if is_false(value) and says(name, "current")]
     groups = _texts(listed.entry, "group")
+    if listed.line is None:  # no heading sorts it, and a code may stand under any key
+        groups += [one for one in fields.values() if isinstance(one, str) and one.isalpha() and one.islower()]
     end = _stay(renamed(listed.entry, "member"))[1]
     has_left = listed.line is None and end and end != PRESENT and has_passed(end)
     return [*listed.stored, *listed.under, *flags, *groups, *["former"] * bool(has_left)]
@@ -123,10 +129,15 @@ def _texts(entry: Record, kind: str) -> list[str]:
     return [text for one in wanted for plain, name in keys if plain == one for text in entry.texts(name)]
 
 
-def _role(listed: Listed, codes: Mapping[str, str]) -> str | None:
-    """A role in unknown words comes last."""
+def _role(listed: Listed, name: str, codes: Mapping[str, str]) -> str | None:
+    """A role in unknown words comes last. An undated degree beside the name is none."""
     fields, heading = _printed(listed), role_under(listed.under)
     lines = (shown(line) or "" for text in _texts(fields, "role") for line in _BREAK.split(text))
+    lines = (
+        line.replace(name, "|")
+        for line in lines
+        if name not in line or has_role_word(line) or find_periods(line)
+    )
     stated = (role_in(line) for line in lines if line not in codes and not says(line[:12], "now"))
     coded = map(codes.get, _texts(listed.entry, "group"))
     unknown = shown(fields.text("role", "position")) or ""

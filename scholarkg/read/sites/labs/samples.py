@@ -12,17 +12,17 @@ def person_digest(entry: Record) -> str:
 
 
 def is_copied_person(entry: Record, lab: Profile) -> bool:
-    return person_digest(entry) in of_labs() and not _is_templates_own(lab)
+    return person_digest(entry) in of_labs() and not is_templates_name(lab.name)
 
 
 def is_copied_work(work: Work, lab: Profile) -> bool:
     """A paper is the lab's after all if one of its people signs it."""
-    if digest(work.title) not in of_labs() or _is_templates_own(lab):
+    if digest(work.title) not in of_labs() or is_templates_name(lab.name):
         return False
     return not any(
         compatible(one.name, member.name) for one in work.authors for member in lab.members + lab.alumni
     )
 
 
-def _is_templates_own(lab: Profile) -> bool:
-    return digest(lab.name or "") in of_labs()
+def is_templates_name(name: str | None) -> bool:
+    return digest(name or "") in of_labs()

@@ -43,6 +43,11 @@ class Topic(NamedTuple):
         return set() if self.is_front else subjects_of(self.names)
 
     @property
+    def is_cv(self) -> bool:
+        """The head's: its students and committees are not the lab."""
+        return not self.is_front and any(wordlists.says("sites", name, "cv") for name in self.names)
+
+    @property
     def is_about_lab(self) -> bool:
         return self.is_front or ("about" in map(kind_of, self.names) and not any(self.subjects))
 

@@ -1,6 +1,6 @@
 """Whether a site is a lab's, and its name. The title decides, and else how the front page speaks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -13,12 +13,14 @@ from scholarkg.language.name_fields import known_names_in, names_in
 from scholarkg.language.names import compatible
 from scholarkg.language.text import words
 from scholarkg.profile.model import Organization, Profile
+from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.detection import generator_of
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.generators.shared import address_of
 from scholarkg.read.sites.keys import shown
 from scholarkg.read.sites.labs.gathering import Gathering
 from scholarkg.read.sites.labs.headings import Headed
+from scholarkg.read.sites.labs.samples import is_templates_name
 from scholarkg.read.sites.labs.showing import Showing
 from scholarkg.read.sites.owner import configured_owner
 from scholarkg.read.sites.passages import read_passage
@@ -47,46 +49,52 @@ def judge(folder: Path, name: str | None, marks: Path | None, is_lab: bool | Non
     if not is_lab:
         return _told(showing, title, marks)
     if not (lab := _named(showing, title, name)):
-        raise invalid("nothing in this site names the lab", Source(str(folder)), 'give --owner "NAME"')
+        raise _nameless(folder)
     return Verdict(Gathering(showing, lab, marks))
 
 
 def _told(showing: Showing, title: _Title, marks: Path | None) -> Verdict:
     """A person's name for a title is never overruled. Any other title needs a team behind it."""
     folder = showing.site.root
-    may_be_lab = not (title.is_persons or title.author) or any(
-        "people" in one.subjects for one in showing.topics
-    )
+    has_people = any("people" in one.subjects for one in showing.topics)
+    may_be_lab = has_people or bool(title.parts and not (title.is_persons or title.author))
     voice = _voice(showing) if title.is_labs or may_be_lab else -1
     is_own_name = title.author or not title.parts or names_in(title.parts[0])
     if not title.is_labs and voice <= 0 and (title.is_persons or is_own_name or not may_be_lab):
         return Verdict(None)
-    if title.is_persons or not (lab := _named(showing, title, None)):
+    lab = None if title.is_persons else _named(showing, title, None)
+    if not (lab or title.is_persons or title.author):  # else some member would get the lab's works
+        raise _nameless(folder)
+    if not lab:
         return Verdict(None, [_unclear(folder, as_lab=False)])
     found = Gathering(showing, lab, marks)
     has_team = len({one.name for one in lab.members + lab.alumni}) > 1
     has_head = any(says(one.role or "", "head") for one in lab.members)
     if title.is_labs:
         is_lab = has_team or voice > 0 or (voice == 0 and not title.author)
+        is_clear = is_lab and voice >= 0
     else:
         is_members = any(compatible(lab.name or "", one.name) for one in lab.members)
-        is_lab = has_team and (voice > 0 or has_head) and not is_members
-    is_clear = voice >= 0 and (title.is_labs or voice > 0) if is_lab else not title.is_labs and voice <= 0
+        may_be = has_team and (voice > 0 or has_head) and not is_members
+        is_lab, is_clear = may_be and voice >= 0, may_be == (voice > 0)
     return Verdict(found if is_lab else None, [] if is_clear else [_unclear(folder, is_lab)])
 
 
 def _title_of(showing: Showing) -> _Title:
-    parts, owner = list(_titles(showing)), configured_owner(showing.settings)
+    parts, owner = list(_titles(showing.settings.titles)), configured_owner(showing.settings)
+    if all(map(is_templates_name, parts)):  # the theme may never print it
+        parts[:0] = filter(lab_in, _titles(one.page.front for one in showing.topics if one.is_front))
     author = owner.name if owner and not (is_sample_person(owner.name) or lab_in(owner.name)) else None
     first = next(iter(parts), "")
     if lab_in(first) or (not names_in(first) and any(map(lab_in, parts))):
         return _Title(parts, author, is_labs=True)
-    return _Title(parts, author, is_persons=bool(known_names_in(first) or compatible(first, author or "?")))
+    is_authors = first and author and compatible(first, author)
+    return _Title(parts, author, is_persons=bool(known_names_in(first) or is_authors))
 
 
-def _titles(showing: Showing) -> Iterator[str]:
+def _titles(records: Iterable[Record]) -> Iterator[str]:
     """The parts of the site's title. al-folio's may be given as a first and a last name."""
-    for record in showing.settings.titles:
+    for record in records:
         parts = (record.text(part) for part in ("first_name", "middle_name", "last_name"))
         for text in (record.text("title"), " ".join(filter(None, parts)), record.text("name")):
             if (title := shown(text)) and not is_placeholder(title):
@@ -117,8 +125,13 @@ def _named(showing: Showing, title: _Title, given: str | None) -> Profile | None
     for page in _fronts(showing, "people") if not name else ():
         with suppress(InvalidDataError):
             marked = read_passage(page.passage, page.document, None, lab=True).profile
-            lab = Profile(marked.name, lab=True, other_names=marked.other_names, parent=marked.parent)
-            break
+            first, *rest = (marked.name or "?").split()
+            if len(rest) != 1 or not says(first, "lab"):  # unlike the heading "Lab Life"
+                lab = Profile(marked.name, lab=True, other_names=marked.other_names, parent=marked.parent)
+                message = f'the site\'s title does not name the lab, which is taken to be "{lab.name}"'
+                hint = '--lab --owner "NAME" overrides it'
+                showing.site.diagnostics.append(Diagnostic("note", message, marked.source, hint))
+                break
     lab.homepage = showing.settings.address or _domain(showing.site, lab.name or "")
     lab.source = Source(str(showing.site.root))
     return lab if lab.name else None
@@ -129,6 +142,11 @@ def _domain(site: Folder, name: str) -> str | None:
     domain = (site.text(site.first("CNAME")) or "").strip().lower()
     own = [word for word in words(name) if len(word) > 2 and not says(word, "lab", "untitled")]
     return address_of(f"https://{domain}") if any(word in domain for word in own) else None
+
+
+def _nameless(folder: Path) -> InvalidDataError:
+    hint = 'give --lab --owner "NAME", or --no-lab if it is a person\'s'
+    return invalid("nothing in this site names the lab", Source(str(folder)), hint)
 
 
 def _unclear(folder: Path, as_lab: bool) -> Diagnostic:

@@ -209,6 +209,11 @@ def test_a_layout_that_prints_the_body_in_parts(agrees):
     agrees("jekyll", {"_config.yml": "", "_layouts/columns.html": layout, "index.md": page})
 
 
+def test_filters_in_a_loops_head_are_ignored(agrees):
+    loop = LOOP.format("page.all | sort | limit: 1", "{% assign last = p %}") + "{{ last }}"
+    agrees("jekyll", {"_config.yml": "", "index.md": f"---\nall: [Seenb, Gonea]\n---\n{loop}"})
+
+
 def test_conditions_in_an_entry(agrees):
     body = "---\ndate: 2021-03-04\n---\nSeennews. {% if site.tell %}Gonenews.{% endif %}"
     agrees("jekyll", {"_config.yml": "collections: {news: {output: true}}", **HOME, "_news/a.md": body})
@@ -229,6 +234,7 @@ def test_a_theme_is_taken_to_show_what_it_is_named_for(read, theme, count):
         ("<!-- {% bibliography %} -->", ""),
         ("{% bibliography -f papers -q @*[status!=review]* %}", "ac"),
         ("{% bibliography --query @article[year>=2021 && selected || status ^= rev] %}", "ab"),
+        ("{% bibliography -q @*[status ^= *view] %}", "b"),
         ("{% bibliography -q !@article %}", "c"),
         ("{% for y in page.years %}{% bibliography -q @*[year={{y}}]* %}{% endfor %}", "ac"),
         ("{% cite c %}{% bibliography --cited %}", "c"),

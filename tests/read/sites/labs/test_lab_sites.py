@@ -202,3 +202,56 @@ def test_finished_pages_count_if_a_link_leads_to_them(roster):
         "people.html": f"<h1>People</h1>{cards(('Zoe Varga', 'Postdoc'), ('Ana Ruiz', 'Postdoc'))}",
     }
     assert [list(dict(stays)) for stays in roster(files)] == [list(dict(now)), list(dict(gone))]
+
+
+def test_a_name_with_a_degree_ends_no_section_and_gives_no_role(roster):
+    gone = "- title: Ivo Berg, MS\n- title: Professor Ana Ruiz\n- title: Zoe Varga, PhD 2019"
+    body = f"{loop('data.a')}\n## Alumni\n{loop('data.c', '## {{ one.title }}')}"
+    members, alumni = roster(TEAM | {"_data/c.yml": gone, "team.md": page(body, title="Team")})
+    assert (members, alumni) == (TWO, [("Ivo Berg", None), ("Ana Ruiz", "Professor"), ("Zoe Varga", "PhD")])
+
+
+def test_a_layout_that_only_the_people_page_has_is_run(roster):
+    files = {
+        "_data/c.yml": "- name: Zoe Varga",
+        "_layouts/grid.html": "{{ content }}"
+        + loop("data.a", "<p>{{ one.name }}, {{ one.info }}</p>")
+        + f"<h2>Collaborators</h2>{loop('data.c', '<p>{{ one.name }}</p>')}",
+        "team.md": page("We like tides. " * 9, layout="grid"),
+    }
+    assert roster(TEAM | files) == (TWO, [])
+
+
+def test_codes_sort_the_entries_that_only_a_theme_lists(roster):
+    more = "\n- {name: Ivo Berg, shelf: alumn}\n- {name: Zoe Varga, shelf: collaborator}"
+    files = {"_data/team.yml": CREW + more, "team.md": page(layout="team")}
+    assert roster(JEKYLL | files) == (TWO, [("Ivo Berg", None)])
+
+
+def test_the_students_in_the_heads_cv_are_not_the_lab(roster):
+    cv = page("## Students\n\n- Ivo Berg, PhD student\n- Ana Ruiz, PhD student\n", title="CV")
+    assert roster(TEAM | {"cv.md": cv}) == (TWO, [])
+
+
+@pytest.mark.parametrize(
+    ("settings", "folder", "suffix", "unpublished"),
+    [
+        (
+            {"mkdocs.yml": "site_name: Tide Lab\ndraft_docs: alum*\nx: !!python/name:a.b"},
+            "docs/",
+            "md",
+            "alumni",
+        ),
+        ({"zensical.toml": '[project]\nsite_name = "Tide Lab"'}, "docs/", "md", "../alumni"),
+        ({"_site.yml": "navbar: {title: Tide Lab}"}, "", "Rmd", "_alumni"),
+    ],
+)
+def test_mkdocs_and_r_markdown(read, settings, folder, suffix, unpublished):
+    pages = {
+        "index": "We study tides.",
+        "people": "# People\n\n- Jonas Weber, PhD student\n- Nora Osei, Lab Manager\n",
+        unpublished: "# Alumni\n\n- Ivo Berg, Postdoc\n- Ana Ruiz, Postdoc\n",
+    }
+    lab = read(settings | {f"{folder}{name}.{suffix}": text for name, text in pages.items()}).profile
+    assert (lab.name, lab.alumni) == ("Tide Lab", [])
+    assert [one.name for one in lab.members] == ["Jonas Weber", "Nora Osei"]

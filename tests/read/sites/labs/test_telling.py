@@ -7,6 +7,8 @@ import pytest
 from scholarkg.base.diagnostics import InvalidDataError
 from scholarkg.read.inputs.job import Job
 from scholarkg.read.inputs.people import read_people
+from scholarkg.read.sites.labs import samples
+from scholarkg.read.sites.samples.digests import digest
 from scholarkg.run.settings import configure
 
 WE, ME = "We study tides in our lab.", "I am Mira Okafor, and I study tides."
@@ -39,7 +41,10 @@ def read_one(*inputs, **options):
         (site("Welcome to the TideLab", WE, team=False), "TideLab", False),
         (site("Okafor Lab", ME), "Okafor Lab", True),
         (site("Tides, Storms and Waves", WE), "Tides, Storms and Waves", False),
-        (site("Tides and Storms", ME, role="PI"), "Tides and Storms", True),
+        (site("Tides and Storms", ME, role="PI"), "Mira Okafor", True),
+        (site("Tides and Storms", "", role="PI"), "Tides and Storms", True),
+        (site("Tide Lab Members", WE), "Tide Lab", False),
+        (site("Laboratório de Marés", ""), "Laboratório de Marés", False),
     ],
 )
 def test_the_title_decides_and_else_the_voice(read, files, name, is_unclear):
@@ -78,3 +83,35 @@ def test_a_people_page_alone_needs_the_labs_name(make):
     with pytest.raises(InvalidDataError, match="--lab"):
         read_one(root / "bare.md")
     assert len(read_one(root / "bare.md", lab=True, owner="Tide Lab").members) == 2
+
+
+def test_a_site_without_a_title_is_named_by_its_front_page(read):
+    reading = read(site("Home", f"# Tide Lab\n\n{WE}"))
+    assert (reading.profile.name, reading.profile.lab) == ("Tide Lab", True)
+    assert "taken to be" in str(reading.diagnostics)
+
+
+def test_a_nameless_team_is_not_read_as_one_of_its_members(read):
+    with pytest.raises(InvalidDataError, match="names the lab"):
+        read(site("Home", f"# Lab Life\n\n{WE}"))
+
+
+def test_the_front_pages_title_outranks_a_templates(read, monkeypatch):
+    monkeypatch.setattr(samples, "of_labs", lambda: {digest("Stock Lab")})
+    front = {"index.md": f"---\ntitle: Tide Lab - Home\n---\n{WE}"}
+    assert read(site("The Stock Lab", "") | front).profile.name == "Tide Lab"
+    assert read(site("Okafor Lab", "") | front).profile.name == "Okafor Lab"
+
+
+def test_hugos_title_may_be_behind_a_stub(read):
+    files = {"config.toml": "baseURL = '/'", "config/_default/config.toml": "title = 'Tide Lab'"}
+    assert read(files | {"content/_index.md": f"---\n---\n{WE}"}).profile.name == "Tide Lab"
+
+
+def test_a_persons_mkdocs_site(read):
+    papers = (
+        "# Publications\n\n- M. Okafor and Z. Varga. Tidal Caches for Bursty Loads. Storage Letters, 2021.\n"
+    )
+    files = {"mkdocs.yml": "site_name: Mira Okafor", "docs/index.md": ME, "docs/publications.md": papers}
+    profile = read(files).profile
+    assert (profile.person_name, len(profile.works)) == ("Mira Okafor", 1)
