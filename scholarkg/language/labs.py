@@ -28,7 +28,7 @@ _GREETING = lazy(r"^(?:.*\b(?:welcome to|(?:web ?site|home ?page|home) (?:of|for
 _AFTERWORD = lazy(r"(?:['’]s)? (?:web ?site|home ?page|home|site)$|…$", re.I)
 _ROLE_BORDER = lazy(r"[;:|(（)）\n]|\s[-–—]+\s|(?<=[a-z]{5})\. ")
 _NICKNAME = lazy(r"\w [(\"“][^\W\d]+\.?[)\"”] \w")
-_LAST_PLURAL = lazy(r"(?<=[^\W\d_s]{2})s$")
+_LAST_PLURAL = lazy(r"(?<=[^\W\d_][^\W\d_s])s$")
 _LONGEST_LABEL = 8  # words
 
 
@@ -114,7 +114,8 @@ def with_nickname(printed: str) -> list[str]:
 
 def role_in(text: str) -> str | None:
     """The first phrase of a short text that is a role, without its tense, its dates and any remarks."""
-    for phrase in _ROLE_BORDER.split(text[:300]):
+    later = wordlists.finder("labs", "now").search(text, 1, 300)
+    for phrase in _ROLE_BORDER.split(text[: later.start() if later else 300]):
         parts = wordlists.finder("labs", "earlier", "current", "former").sub("", phrase).strip().split(", ")
         start = next((number for number, part in enumerate(parts) if is_role(_undated(part))), None)
         if start is not None:

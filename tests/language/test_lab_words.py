@@ -30,6 +30,8 @@ def test_what_a_heading_lists(label, subject):
         ("PhD Student, started Jan 2017", "PhD Student"),
         ("Research Fellow, Tern University", "Research Fellow, Tern University"),
         ("Visiting student in 2023", "Visiting student"),
+        ("Research Scientists", "Research Scientist"),
+        ("Postdoc now at Quayside", "Postdoc"),
         ("Former Postdocs", "Postdoc"),
         ("PhD Physics (with Ivo Berg)", "PhD Physics"),
         ("Likes long walks", None),

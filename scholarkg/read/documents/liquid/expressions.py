@@ -1,5 +1,6 @@
 """python-liquid's expressions, with Jekyll's filters, within a budget."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache, partial
@@ -107,6 +108,10 @@ class Scope(RenderContext):
             raise UntoldError
         return [Traced(part, marks_in(left)) for part in result] if name == "split" else result
 
+    def paid(self, text: str) -> str:
+        self._spend(_cost(text))
+        return text
+
     def each(self, items: object, name: str, evaluate: Callable[[], object]) -> list[tuple[object, object]]:
         found = []
         for item in _members(items):
@@ -194,4 +199,5 @@ _JEKYLL: dict[str, Any] = {
     "unshift": lambda _, items, item: [item, *items],
     "to_integer": lambda _, value: int(value),
     "date": _date,
+    "jsonify": lambda scope, value: scope.paid(json.dumps(value, ensure_ascii=False)),
 }

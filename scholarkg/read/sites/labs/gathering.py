@@ -42,6 +42,7 @@ class Gathering:
         self._samples: list[str] = []  # names, which the reader of pages meets again
         self._pages: list[Reading] = []
         self._listed_before: list[Member] = []
+        self._head: Member | None = None  # the first under such a heading, whose end may be unmarked
         self._has_everyone = False
         self._unread = list(showing.topics)
         self._read_those(lambda topic: bool(topic.subjects & PEOPLE))
@@ -52,11 +53,13 @@ class Gathering:
         if len(lab.members) < 2:
             self._listed_before = lab.members + lab.alumni
             self._add_entries(filterfalse(papers.is_work, showing.stored()), by_role=True)
+        if self._head and not any(says(one.role or "", "head") for one in lab.members):
+            lab.members.append(self._head)  # a role beside their job
 
     def reading(self) -> Reading:
         has_page = any("works" in topic.subjects for topic in self._showing.topics)
         self._has_everyone = True
-        self._read_those(lambda topic: "works" in topic.subjects or not has_page)
+        self._read_those(lambda topic: "works" in topic.subjects or not (has_page or self._is_members(topic)))
         if not self._papers:
             self._add_entries(filter(papers.is_work, self._showing.stored()))
         _drop_shared_pages(self.lab.members + self.lab.alumni)
@@ -78,6 +81,11 @@ class Gathering:
         for topic in self._showing.topics:
             pages = (self._laid_out(topic, view)[1] for view in self._showing.views(topic))
             yield from (page.document for page in pages if page)
+
+    def _is_members(self, topic: Topic) -> bool:
+        """Their own page has their papers from elsewhere too."""
+        everyone = self.lab.members + self.lab.alumni
+        return any(compatible(name, one.name) for name in filter(names_in, topic.names) for one in everyone)
 
     def _laid_out(self, topic: Topic, view: View) -> tuple[list[Listed], Headed | None]:
         """Its entries under their headings, and its text if that lists anything. Works are read only once."""
@@ -153,8 +161,8 @@ class Gathering:
         stays = self.lab.alumni if "former" in subjects_of(labels) else self.lab.members
         stays.append(member)
         heading = people.role_under(labels) or ""
-        if says(heading, "head") and not says(member.role or "", "head"):  # a role beside their job
-            stays.append(replace(member, role=heading))
+        if says(heading, "head") and stays is self.lab.members:
+            self._head = self._head or replace(member, role=heading)
 
 
 def _is_from_entry(marked: Member, known: _Known, page: Headed) -> bool:
@@ -164,7 +172,11 @@ def _is_from_entry(marked: Member, known: _Known, page: Headed) -> bool:
             continue
         if compatible(member.name, marked.name):
             if not member.next_position:
-                member.role, member.next_position = member.role or marked.role, marked.next_position
+                member.role = member.role or marked.role
+                later = marked.next_position
+                member.next_position = (
+                    later if later and (later.organization or later.title != member.role) else None
+                )
             if not (member.start or member.end):
                 member.start, member.end = marked.start, marked.end
             return True

@@ -22,7 +22,7 @@ from scholarkg.language.labs import (
     with_nickname,
 )
 from scholarkg.language.name_fields import known_names_in, names_in
-from scholarkg.language.names import compatible
+from scholarkg.language.names import compatible, is_initials
 from scholarkg.language.periods import PRESENT, find_periods, has_passed
 from scholarkg.language.text import key
 from scholarkg.profile.model import Member, Position
@@ -69,12 +69,16 @@ def _names(printed: Record, written: Record) -> list[str]:
     names = []
     for text in filter(None, texts):
         if plain := names_in(text):
-            first, *rest = text.split(",")  # a byline would take "MS" for initials
-            byline = split_byline(",".join([first, *takewhile(lambda part: not level_of(part), rest)]))
-            signed = [one for one in byline.names[:1] if compatible(one.name, plain[0])]
-            names += [name for one in signed for name in (one.name, *one.other_names)] or plain
-            names += with_nickname(text)
+            names += (*(_as_signed(text, plain[0]) or plain), *with_nickname(text))
     return list(dict.fromkeys(names))
+
+
+def _as_signed(text: str, name: str) -> list[str]:
+    """A byline would move "MS", or the "K." of "Mira K.", to the front."""
+    first, *rest = text.split(",")
+    byline = split_byline(",".join([first, *takewhile(lambda part: not level_of(part), rest)]))
+    signed = byline.names[:1] if not is_initials(name.split()[-1]) else []
+    return [each for one in signed if compatible(one.name, name) for each in (one.name, *one.other_names)]
 
 
 def is_outsider(member: Member, labels: Sequence[str]) -> bool:
@@ -97,8 +101,11 @@ def labels_of(listed: Listed) -> list[str]:
 
 
 def role_under(labels: Sequence[str]) -> str | None:
-    """The nearest heading that is one role, and not "Staff and students"."""
-    single = (label for label in reversed(labels) if not says(label, "and") and not re.search("[,/_]", label))
+    """The nearest heading that is one role, and not "Staff and students". None reaches past "Members"."""
+    near = takewhile(
+        lambda label: label.islower() or is_role(label) or not says(label, "people"), labels[::-1]
+    )
+    single = (label for label in near if not says(label, "and") and not re.search("[,/_]", label))
     return next(filter(None, (role_in(label) for label in single if not label.islower())), None)
 
 

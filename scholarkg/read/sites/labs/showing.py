@@ -70,9 +70,14 @@ class Showing:
 
     def pages(self) -> Iterator[Topic]:
         """All that a visitor can reach from the menu."""
-        for path in self.paths:
-            inside = path.removeprefix(self.root).lstrip("/")
-            is_near = shared.is_top_level(inside) or subject_of(menu_item(shared.name_of(path)))
+        subjects = {path: subject_of(menu_item(shared.name_of(path))) for path in self.paths}
+        at_top = {subjects[path] for path in self.paths if shared.is_top_level(self._inside(path))}
+        for path, subject in subjects.items():
+            inside = self._inside(path)
+            # A project's people, or last year's, count only where the lab lists none.
+            is_near = shared.is_top_level(inside) or (
+                subject and (subject not in at_top or subject_of(inside.partition("/")[0]))
+            )
             if (
                 is_near
                 and (page := self.build.published(path))
@@ -88,9 +93,10 @@ class Showing:
 
     def stored(self) -> Iterator[Listed]:
         """For where no page is known to list them: the entries that have pages of their own."""
-        return self.entries(
-            path for path in self.paths if not shared.is_top_level(path[len(self.root) :].lstrip("/"))
-        )
+        return self.entries(path for path in self.paths if not shared.is_top_level(self._inside(path)))
+
+    def _inside(self, path: str) -> str:
+        return path.removeprefix(self.root).lstrip("/")
 
     def bibliographies(self) -> Iterable[Bibliography]:
         files = (

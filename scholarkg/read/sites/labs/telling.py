@@ -75,8 +75,9 @@ def _told(showing: Showing, title: _Title, marks: Path | None) -> Verdict:
         is_clear = is_lab and voice >= 0
     else:
         is_members = any(compatible(lab.name or "", one.name) for one in lab.members)
-        may_be = has_team and (voice > 0 or has_head) and not is_members
-        is_lab, is_clear = may_be and voice >= 0, may_be == (voice > 0)
+        is_unowned = has_people and not is_own_name
+        is_lab = not is_members and ((voice > 0 and (has_team or is_unowned)) or (has_team and has_head))
+        is_clear = has_team and voice > 0 if is_lab else voice < 0 or (voice == 0 and not is_unowned)
     return Verdict(found if is_lab else None, [] if is_clear else [_unclear(folder, is_lab)])
 
 

@@ -211,6 +211,10 @@ def test_a_name_with_a_degree_ends_no_section_and_gives_no_role(roster):
     assert (members, alumni) == (TWO, [("Ivo Berg", None), ("Ana Ruiz", "Professor"), ("Zoe Varga", "PhD")])
 
 
+def test_a_name_that_ends_in_an_initial_keeps_its_order(roster):
+    assert roster(TEAM | {"_data/a.yml": CREW.replace("Weber", "W.")})[0][1] == ("Jonas W.", "PhD student")
+
+
 def test_a_layout_that_only_the_people_page_has_is_run(roster):
     files = {
         "_data/c.yml": "- name: Zoe Varga",
@@ -255,3 +259,36 @@ def test_mkdocs_and_r_markdown(read, settings, folder, suffix, unpublished):
     lab = read(settings | {f"{folder}{name}.{suffix}": text for name, text in pages.items()}).profile
     assert (lab.name, lab.alumni) == ("Tide Lab", [])
     assert [one.name for one in lab.members] == ["Jonas Weber", "Nora Osei"]
+
+
+@pytest.mark.parametrize(
+    "team",
+    [
+        page(f"## Principal Investigator\n{loop('data.a')}", title="Team"),
+        page(
+            f"## Principal Investigator\n{loop('data.a limit: 1')}\n### Members\n{loop('data.a offset: 1')}"
+        ),
+    ],
+)
+def test_not_everyone_below_the_heads_heading_is_the_head(roster, team):
+    assert roster(TEAM | {"team.md": team})[0] == [*TWO, ("Mira Okafor", "Principal Investigator")]
+
+
+def test_a_projects_people_count_only_where_the_lab_lists_none(roster):
+    project = {"_data/c.yml": "- name: Ivo Berg\n- name: Ana Ruiz", "surge/people.md": page(loop("data.c"))}
+    assert roster(TEAM | project) == (TWO, [])
+    assert len(roster(JEKYLL | project)[0]) == 2
+
+
+def test_a_members_own_papers_are_not_the_labs(read):
+    cited = "## Publications\n\n- J. Weber and Z. Varga. Lunar Caches for Loads. Storage Letters, 2015.\n"
+    files = {"_data/a.yml": CREW.replace("Jonas", "Jvonn"), "jw.md": page(cited, title="Jvonn Weber")}
+    assert titles(read(TEAM | files)) == []
+
+
+def test_members_whom_a_page_hands_to_a_script(roster):
+    files = {
+        "_data/members.yml": CREW + "\n- {name: Ivo Berg, info: Postdoc, end: 2020-06}",
+        "team.md": page("<script>draw({{ site.data.members | jsonify }})</script>"),
+    }
+    assert roster(JEKYLL | files) == (TWO, [("Ivo Berg", "Postdoc")])
