@@ -66,7 +66,7 @@ def _names(printed: Record, written: Record) -> list[str]:
     parts = written.text("given"), written.text("family")
     whole = " ".join(map(str, parts)) if all(parts) else None
     texts = map(shown, (printed.text("name"), whole, written.text("name"), *written.texts("aliases")))
-    names = []
+    names: list[str] = []
     for text in filter(None, texts):
         if plain := names_in(text):
             names += (*(_as_signed(text, plain[0]) or plain), *with_nickname(text))
@@ -102,11 +102,11 @@ def labels_of(listed: Listed) -> list[str]:
 
 def role_under(labels: Sequence[str]) -> str | None:
     """The nearest heading that is one role, and not "Staff and students". None reaches past "Members"."""
-    near = takewhile(
-        lambda label: label.islower() or is_role(label) or not says(label, "people"), labels[::-1]
+    single = (
+        one for one in labels[::-1] if not (one.islower() or says(one, "and") or re.search("[,/_]", one))
     )
-    single = (label for label in near if not says(label, "and") and not re.search("[,/_]", label))
-    return next(filter(None, (role_in(label) for label in single if not label.islower())), None)
+    near = takewhile(lambda label: is_role(label) or not says(label, "people"), single)
+    return next(filter(None, map(role_in, near)), None)
 
 
 def role_codes(tables: Iterable[Record]) -> dict[str, str]:

@@ -84,7 +84,7 @@ def _told(showing: Showing, title: _Title, marks: Path | None) -> Verdict:
 def _title_of(showing: Showing) -> _Title:
     parts, owner = list(_titles(showing.settings.titles)), configured_owner(showing.settings)
     if all(map(is_templates_name, parts)):  # the theme may never print it
-        parts[:0] = filter(lab_in, _titles(one.page.front for one in showing.topics if one.is_front))
+        parts[:0] = _front_titles(showing)
     author = owner.name if owner and not (is_sample_person(owner.name) or lab_in(owner.name)) else None
     first = next(iter(parts), "")
     if lab_in(first) or (not names_in(first) and any(map(lab_in, parts))):
@@ -100,6 +100,15 @@ def _titles(records: Iterable[Record]) -> Iterator[str]:
         for text in (record.text("title"), " ".join(filter(None, parts)), record.text("name")):
             if (title := shown(text)) and not is_placeholder(title):
                 yield from title_parts(title)
+
+
+def _front_titles(showing: Showing) -> Iterator[str]:
+    """The lab or person in the front page's title, and a person in its first heading."""
+    titles = _titles(one.page.front for one in showing.topics if one.is_front)
+    yield from (part for part in titles if lab_in(part) or known_names_in(part))
+    headings = (line.text for page in _fronts(showing) for line in page.document.lines if line.heading)
+    if not lab_in(first := next(headings, "")):
+        yield from known_names_in(first)[:1]
 
 
 def _fronts(showing: Showing, subject: str = "") -> Iterator[Headed]:

@@ -34,6 +34,7 @@ def read_one(*inputs, **options):
         (site("Mira Okafor", ME), "Mira Okafor", False),
         (site("Mira Okafor | Tide Lab", ME), "Mira Okafor", False),
         (site("Mira Okafor", WE), "Mira Okafor", True),
+        (site("Home", f"# Mira Okafor\n\n{WE}"), "Mira Okafor", True),
         (site("Home", ME, "Mira Okafor", "PI"), "Mira Okafor", False),
         (site("Tides and Storms", ME, "Mira Okafor", "PI"), "Mira Okafor", False),
         (site("Mira's Lab", ME, "Mira Okafor", team=False), "Mira Okafor", True),
