@@ -7,7 +7,7 @@ from scholarkg.base.diagnostics import Diagnostic, failure
 from scholarkg.graph.view.index import Index
 from scholarkg.graph.view.nodes import text, texts
 from scholarkg.language.names import compatible, name_key
-from scholarkg.language.text import fold, words
+from scholarkg.language.text import fold, typed_words, words
 from scholarkg.publish.filters import Filters, date_in
 from scholarkg.rdf.graph import Node
 
@@ -36,6 +36,7 @@ def choose(wanted: str, people: Sequence[Candidate]) -> Candidate:
             for one in people
             if parts and any(compatible(wanted, name) or parts <= set(words(name)) for name in one.names)
         ]
+        or [one for one in people if parts and any(_may_be_typed(name, wanted) for name in one.names)]
     )
     if len(found) == 1:
         return found[0]
@@ -75,6 +76,11 @@ def chosen_works(index: Index, person: Node | None, filters: Filters) -> tuple[l
     if filters.has_period and (undated := [index.name(work) for work in works if not date_of(work)]):
         notes.append(Diagnostic("note", f"works with no date were left out:{listed(sorted(undated))}"))
     return chosen, notes
+
+
+def _may_be_typed(name: str, wanted: str) -> bool:
+    known = set[str]().union(*typed_words(name))
+    return any(parts <= known for parts in typed_words(wanted))
 
 
 def _nearest(wanted: str, people: Sequence[Candidate]) -> list[str]:

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser
 
 import scholarkg
+from scholarkg.publish.choosing import Candidate, choose
 from scholarkg.publish.query import presets
 from scholarkg.publish.reports import styles
 
@@ -290,6 +291,21 @@ def test_every_preset_is_narrowed_and_says_why_it_is_empty(group, name):
     report = group.preset(name, "csv", person="Max Meister")
     assert len(table(report)) == (name == "advisor-tree")
     assert bool(table(report)) != bool(report.diagnostics)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("mueller", "Inés Müller"),
+        ("obrien", "Una O'Brien"),
+        ("xiaoming", "Xiao-Ming Liu"),
+        ("thora", "Þóra Ek"),
+        ("aasa", "Åsa Holm"),
+    ],
+)
+def test_a_person_is_found_as_the_name_is_typed(typed, name):
+    people = [Candidate(f"urn:{number}", [one], True) for number, one in enumerate(["Ada Roth", name])]
+    assert choose(typed, people).names == [name]
 
 
 @pytest.mark.parametrize(

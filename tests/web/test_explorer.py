@@ -1,5 +1,6 @@
 """The static site's pages, opened from disk in each browser."""
 
+import re
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -62,6 +63,21 @@ def test_the_picture_waits_until_it_has_room(page, campus, attribute):
     assert dots.count() == 0
     page.locator("iframe").evaluate("frame => Object.assign(frame, { hidden: false, width: 800 })")
     expect(dots).to_have_count(28)
+
+
+def test_the_picture_in_a_closed_details_element(page, campus):
+    figure = re.compile('<figure class="network".*?</figure>', re.DOTALL)
+    folded = figure.sub(
+        r"<details><summary>Picture</summary>\g<0></details>", (campus / "index.html").read_text("utf-8")
+    )
+    (campus / "folded.html").write_text(folded, "utf-8")
+    page.goto((campus / "folded.html").as_uri())
+    page.get_by_text("Picture", exact=True).click()
+    expect(page.locator(".network circle")).to_have_count(28)
+    places = page.locator(".network circle").evaluate_all(
+        "dots => dots.map(dot => dot.getBoundingClientRect().x)"
+    )
+    assert max(places) - min(places) > 200
 
 
 def chips(page, title):

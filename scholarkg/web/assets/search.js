@@ -5,8 +5,7 @@ const results = document.getElementById("results");
 const more = document.getElementById("more");
 
 // Letters that Unicode does not take apart, and those that are also typed as two.
-const PLAIN = { ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ħ: "h", ŧ: "t", ŋ: "n", ı: "i", ə: "e", æ: "ae", œ: "oe", ß: "ss", ς: "σ" };
-const DOUBLED = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa", đ: "dj", ð: "dh" };
+const [PLAIN, DOUBLED] = window.searchLetters;
 const JOINER = /['’‘`ʻʼ.\p{Pd}]/gu;
 const [WHOLE_WORD, WORD_START, INSIDE, NOWHERE] = [0, 1, 2, 3];
 

@@ -4,6 +4,7 @@ import json
 
 from scholarkg.graph.view.careers import current_posts
 from scholarkg.graph.view.nodes import KINDS, Kind, addresses, kind_of, linked, text, texts
+from scholarkg.language.text import TYPED_AS_TWO, TYPED_PLAIN
 from scholarkg.rdf.graph import Node
 from scholarkg.web.explorer.catalog import Catalog
 from scholarkg.web.explorer.works import works_in
@@ -20,7 +21,8 @@ def search_index(catalog: Catalog) -> str:
         for kind in KINDS
         for node in _listed(catalog, kind, members)
     ]
-    return f"window.searchIndex = {json.dumps(rows, separators=(',', ':'))};\n"
+    given = {"searchLetters": (TYPED_PLAIN, TYPED_AS_TWO), "searchIndex": rows}
+    return "".join(f"window.{name} = {json.dumps(given[name], separators=(',', ':'))};\n" for name in given)
 
 
 def _listed(catalog: Catalog, kind: Kind, members: set[Node]) -> list[Node]:
