@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from scholarkg.graph.view.nodes import texts
 from scholarkg.read.inputs.job import Job
 from scholarkg.run import pipeline
 
@@ -195,6 +196,11 @@ def test_a_removal_affects_only_its_owners_list(pair):
     assert [len(profile.works) for profile in build.profiles] == [0, 1]
 
 
+def test_a_removal_takes_no_change_from_the_other_copies(pair):
+    [work], _ = pair(change("Ivo Berg", "date: 2019"), "remove: works, where: Tidal Cashes, owner: Ivo Berg")
+    assert work.date == "2019"
+
+
 def test_other_copies_keep_their_marks_and_further_authors(pair):
     [work], _ = pair(
         change("Ivo Berg", "authors: [Ivo Berg, Nora Lind]"),
@@ -207,6 +213,36 @@ def test_other_copies_keep_their_marks_and_further_authors(pair):
         ("Nora Lind", "equal contribution"),
         ("Uma Falk", None),
     ]
+
+
+def test_mending_one_author_costs_other_copies_no_given_name(pair):
+    _, build = pair(
+        change("Ivo Berg", "authors: [I. Berg, G. Olsen, T. Ferreira, U. Fälk]"),
+        ivo=PAPER.replace("Ivo Berg, Nora Lind", "I. Berg, G. Olsen, T. Fereira, U. Falk"),
+        nora=PAPER.replace("Nora Lind", "Garth Olsen, Tomas Ferreira, U. Falk"),
+    )
+    names = {name for node in build.graph.nodes.values() for name in texts(node, "name")}
+    assert {"Garth Olsen", "Tomas Ferreira", "U. Fälk"} <= names
+
+
+@pytest.mark.parametrize(("venue", "issn"), [("Tide Letters", "0028-0836"), ("Disk Letters", None)])
+def test_a_copy_keeps_what_it_knows_of_the_same_venue(pair, venue, issn):
+    _, build = pair(
+        change("Ivo Berg", f"venue: {venue}"),
+        ivo=PAPER.replace("OSDI", "Tide Leters"),
+        nora=PAPER.replace("OSDI", "{name: Tide Letters, issn: 0028-0836}"),
+    )
+    assert [(one.works[0].venue.name, one.works[0].venue.issn) for one in build.profiles][1] == (venue, issn)
+
+
+@pytest.mark.parametrize(("award", "interests"), [("Medal", ["tides"]), ("Prize", [])])
+def test_in_a_group_a_like_name_is_not_enough_without_a_source(write, award, interests):
+    write("wei.yaml", f"name: Wei Q. Wang\nawards: [{award}]")
+    write("ivo.yaml", "name: Ivo Berg")
+    fixes = "{add: interests, fact: tides, owner: Wei Wang}, {remove: awards, where: Medal, owner: Wei Wang}"
+    write("fix.yaml", f"corrections: [{fixes}]")
+    build = pipeline.build(Job(inputs=("wei.yaml", "ivo.yaml"), corrections=Path("fix.yaml")))
+    assert [one.name for profile in build.profiles for one in profile.interests] == interests
 
 
 def test_mending_a_borrowed_doi_leaves_its_real_work_alone(pair):

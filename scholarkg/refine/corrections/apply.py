@@ -29,7 +29,9 @@ def apply_corrections(
     is_shared = len(profiles) > 1 and any(one.section == "works" and one.changes for one in corrections)
     shared = copies() if is_shared else []
     for correction in corrections:
-        named = map(ledger.owners.named_by, _under_each_name(correction, corrections))
+        named = (
+            ledger.owners.named_by(one, corrections) for one in _under_each_name(correction, corrections)
+        )
         owners: list[Profile] = next(filter(None, named), [])
         able = [profile for profile in owners if correction.section not in foreign_fields(profile)]
         outcome = Outcome(correction, able or owners)

@@ -5,13 +5,15 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from scholarkg.language.names import compatible
+from scholarkg.language.names import compatible, parse_name
 from scholarkg.language.terms import alike
+from scholarkg.language.text import key
 from scholarkg.profile.dump import field_data
 from scholarkg.profile.fields import stated
-from scholarkg.profile.model import Person, Profile, Work
+from scholarkg.profile.model import Fact, Person, Profile, Work
 from scholarkg.refine.corrections.ledger import Ledger, Outcome, Target
 
+F = TypeVar("F", bound=Fact)
 P = TypeVar("P", bound=Person)
 
 _IDENTIFIERS = frozenset({"doi", "arxiv"})
@@ -19,13 +21,15 @@ _IDENTIFIERS = frozenset({"doi", "arxiv"})
 
 def spread(profiles: Sequence[Profile], groups: list[list[Work]], ledger: Ledger) -> None:
     """Each of the `groups` is the copies of one work. Of two corrections that differ, the later holds."""
-    owners = {id(work): profile for profile in profiles for work in profile.works}
+    owners = {id(work): profile for profile in profiles for work in ledger.listed(profile, "works")}
+    present = {id(work) for profile in profiles for work in profile.works}  # a removal undoes no change
     order = {outcome: number for number, outcome in enumerate(ledger.outcomes)}
     for group in groups:
         copies = [work for work in group if id(work) in owners]
+        others = [work for work in copies if id(work) in present]
         changes = [(work, *change) for work in copies for change in _own_changes(work, ledger)]
         for work, field, outcome in sorted(changes, key=lambda change: -order[change[2]]):
-            for other in copies if ledger.changed[id(work)][field] is outcome else ():
+            for other in others if ledger.changed[id(work)][field] is outcome else ():
                 if owners[id(other)] is not owners[id(work)] and not _are_parted(work, other, ledger):
                     _carry(work, field, other, owners[id(other)], ledger)
 
@@ -70,22 +74,38 @@ def _carry(work: Work, field: str, other: Work, owner: Profile, ledger: Ledger) 
         unseen = own[len(before.authors) :] if field == "authors" and work.more_authors else []
         value = _with_own_details(value, getattr(before, field), own)
         value += [person for person in unseen if not _counterpart(person, value)]
+    elif field == "venue" and value and other.venue and key(value.name) == key(other.venue.name):
+        value = _filled_in(value, ledger.as_read(work).venue, other.venue)
     ledger.change(Target(owner, other), {field: value}, outcome)
 
 
 def _with_own_details(people: list[P], before: list[P], own: list[P]) -> list[P]:
-    """A copy keeps the marks and iDs that the corrected copy never had."""
+    """A copy keeps the marks, iDs and given names that the corrected copy never had."""
     kept = []
     for place, person in enumerate(people):
         was = _counterpart(person, before) or (before[place] if len(before) == len(people) else None)
-        theirs = _counterpart(person, own)
-        details = {
-            field.name: value
-            for field, value in (stated(theirs) if theirs else ())
-            if not (getattr(person, field.name) or getattr(was, field.name, None))
-        }
-        kept.append(replace(person, **details))
+        if theirs := _counterpart(person, own):
+            name = theirs.name if _lets_stand(person, was, theirs) else person.name
+            person = replace(_filled_in(person, was, theirs), name=name)
+        kept.append(person)
     return kept
+
+
+def _lets_stand(person: Person, was: Person | None, theirs: Person) -> bool:
+    """The correction left this name alone, or mended initials into those of their name."""
+    is_short = all(parse_name(one.name).initials_only for one in (person, was) if one)
+    is_mended = is_short and person.name.split()[-1] in theirs.name.split()
+    return compatible(person.name, theirs.name) and (is_mended or bool(was and was.name == person.name))
+
+
+def _filled_in(fact: F, was: F | None, theirs: F) -> F:
+    """What the correction cleared stays cleared."""
+    details = {
+        field.name: value
+        for field, value in stated(theirs)
+        if not (getattr(fact, field.name) or getattr(was, field.name, None))
+    }
+    return replace(fact, **details)
 
 
 def _counterpart(person: Person, people: list[P]) -> P | None:

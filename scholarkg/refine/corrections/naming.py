@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from scholarkg.language.periods import PRESENT
 from scholarkg.profile.fields import fields_of, first_field, label
 from scholarkg.profile.model import Award, Fact, Member, Position, Service, Study, Talk, Teaching, Work
@@ -32,9 +34,19 @@ def name_of(fact: Fact) -> dict[str, Any]:
     return {name: _briefly(getattr(fact, name)) for name in names}
 
 
-def where_for(fact: Fact, rivals: Iterable[Fact]) -> dict[str, Any] | None:
-    """None if it says nothing that one of the rivals does not."""
-    return narrowed(name_of(fact), rivals, _conditions(fact))
+def where_for(fact: Fact, rivals: list[Fact], changes: dict[str, Any]) -> dict[str, Any] | None:
+    """None if it says nothing that one of the rivals does not.
+
+    A correction follows its fact when the input takes over the `changes`, so it must also shut out
+    the rivals that look like the changed fact.
+    """
+    likenesses = [
+        replace(rival, **{name: getattr(fact, name) for name in alike})
+        for rival in rivals
+        if (alike := [name for name, value in changes.items() if matches(rival, {name: value})])
+    ]
+    wheres = (narrowed(name_of(fact), some, _conditions(fact)) for some in (rivals + likenesses, rivals))
+    return next(filter(None, wheres), None)
 
 
 def narrowed(

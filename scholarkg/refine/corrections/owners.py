@@ -25,7 +25,7 @@ class Owners:
         self._folder = folder
         self._files: dict[int, dict[str, str]] = {}
 
-    def named_by(self, correction: Correction) -> list[Profile]:
+    def named_by(self, correction: Correction, every: Sequence[Correction]) -> list[Profile]:
         """A correction may rename the owner; later ones find them under either name."""
         owner, people = correction.owner, self._people
         if not isinstance(owner, str):
@@ -33,6 +33,8 @@ class Owners:
             return self._read_from(correction.origin, people)
         for is_meant in (_is_named, _goes_by):
             named = [pair for pair in people if any(is_meant(profile, owner) for profile in pair)]
+            if is_meant is _goes_by and len(people) > 1 and not correction.origin:
+                named = [pair for pair in named if _is_borne_out(pair[0], owner, every)]
             if found := self._read_from(correction.origin, named):
                 return found
         return []
@@ -106,6 +108,16 @@ def _goes_by(profile: Profile, name: str) -> bool:
         return False
     has_more_initials = all(len(word) == 1 for word in more - fewer)
     return has_more_initials or (compatible(name, profile.person_name) and not parse_name(name).initials_only)
+
+
+def _is_borne_out(profile: Profile, name: str, corrections: Sequence[Correction]) -> bool:
+    """In a group a like name may be a colleague's, so they must have a fact that is corrected under it."""
+    return key(name) in map(key, profile.other_names) or any(
+        matches(fact, one.where)
+        for one in corrections
+        if one.owner == name and one.where and not one.origin
+        for fact in getattr(profile, one.section)
+    )
 
 
 def _distinctions(profile: Profile) -> Iterator[dict[str, Any]]:

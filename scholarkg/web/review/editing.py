@@ -140,13 +140,14 @@ def _entries(edit: Edit, person: Checklist) -> list[Entry]:
         return [_ignoring(edit, person)]
     if not item.fact:
         raise _gone()
-    naming = _naming(item.section, Target(person.profile, item.fact), person.ledger)
-    if edit.action == "remove":
-        return [{"remove": item.section} | naming | _settling(item, {})]
-    if edit.section not in ("", item.section) and item.section != PROFILE:
-        return [{"remove": item.section} | naming | _settling(item, {}), _addition(edit, person)]
+    target = Target(person.profile, item.fact)
+    if edit.action == "remove" or (edit.section not in ("", item.section) and item.section != PROFILE):
+        naming = _naming(item.section, target, person.ledger, {})
+        removal = {"remove": item.section} | naming | _settling(item, {})
+        return [removal] if edit.action == "remove" else [removal, _addition(edit, person)]
     _check_unchanged(item.fact, edit)
     values = forms.changes(type(item.fact), item.fact, edit.values)
+    naming = _naming(item.section, target, person.ledger, values)
     entry = {"change" if values else "confirm": item.section} | naming | ({"set": values} if values else {})
     return [entry | _settling(item, values)]
 
@@ -177,21 +178,22 @@ def _narrowed(outcome: Outcome, target: Target, ledger: Ledger) -> Entry:
     correction = outcome.correction
     entry: Entry = plain(correction.written)
     rest = {key: value for key, value in entry.items() if key in ("set", "fact", "settles")}
-    return {correction.action: correction.section} | _naming(correction.section, target, ledger) | rest
+    naming = _naming(correction.section, target, ledger, rest.get("set", {}))
+    return {correction.action: correction.section} | naming | rest
 
 
-def _naming(section: str, target: Target, ledger: Ledger) -> Entry:
+def _naming(section: str, target: Target, ledger: Ledger, changes: dict[str, Any]) -> Entry:
     """By the facts as they were read, so that any other correction can be undone."""
     entry = _address(target.owner, ledger) | {"one": True}
     if target.fact is target.owner:
         return entry
-    rivals = (
-        ledger.as_read(fact) for fact in ledger.listed(target.owner, section) if fact is not target.fact
-    )
-    if not (where := where_for(ledger.as_read(target.fact), rivals)):
-        hint = "a correction could not tell them apart, so change the input"
-        raise invalid(f"another of the {section} says all that this one does", hint=hint)
-    return entry | {"where": where}
+    # One that was removed and added again is like only its removed self.
+    for facts in (ledger.listed(target.owner, section), getattr(target.owner, section)):
+        rivals = [ledger.as_read(fact) for fact in facts if fact is not target.fact]
+        if where := where_for(ledger.as_read(target.fact), rivals, changes):
+            return entry | {"where": where}
+    hint = "a correction could not tell them apart, so change the input"
+    raise invalid(f"another of the {section} says all that this one does", hint=hint)
 
 
 def _address(profile: Profile, ledger: Ledger) -> Entry:

@@ -52,6 +52,22 @@ def test_other_changes_outlive_a_title_that_is_mended_in_the_input(desk, write):
     assert review.profile.works[0].date == "2021-06"
 
 
+def test_a_change_does_not_pass_to_a_fact_that_had_its_new_name_all_along(desk, write):
+    first, second = (f"\n- {{name: Medal, start: {one}}}" for one in ("2019", "2021, awarded_by: FAST"))
+    review = desk(write("p.yaml", f"name: Mira Okafor\nawards:{first}{second}"))
+    review.do("change", "2019", start="2021", awarded_by__name="SOSP")
+    write("p.yaml", f"name: Mira Okafor\nawards:{second}")
+    assert [award.awarded_by.name for award in review.profile.awards] == ["FAST"]
+    assert [item.actions for item in review.person.to_check] == [["drop"]]
+
+
+def test_a_fact_that_was_removed_and_added_again_can_be_fixed(desk, write):
+    review = desk(write("p.yaml", "name: Mira Okafor\ninterests: [tides]"))
+    review.do("remove", "tides")
+    review.do("add", section="interests", name="tides")
+    assert [one.name for one in review.do("change", "tides", name="waves").interests] == ["waves"]
+
+
 def test_corrections_outlive_a_name_that_is_mended_in_the_input(desk, write):
     review = desk(write("p.yaml", "name: Myra Okafr\nawards: [Medal]"))
     review.do("change", "Myra", name="Mira Okafor")
