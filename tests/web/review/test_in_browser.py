@@ -195,14 +195,16 @@ def test_typing_outlives_a_second_tab_and_the_server(serve, page, press, write):
     other.keyboard.press("Enter")
     expect(other.locator("#positions")).to_contain_text("Fellow")
     other.context.close()
-    page.expected += ["status of 409", "net::ERR_"]
+    page.expected += ["status of 409", "status of 403", "net::ERR_"]
     press("Enter")
     expect(page.locator("#form .notice")).to_contain_text('has become "Fellow"')
 
     server.process.terminate()
     expect(page.locator("#offline")).to_be_visible()
     server.process.wait(60)
+    # A tab in the background does not ask, so it has yet to learn the new server's token.
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     serve("p.yaml", "--port", server.port)
-    expect(page.locator("#offline")).to_be_hidden()
     press("Enter")
     expect(page.locator("#positions")).to_contain_text("Postdoc")
+    expect(page.locator("#offline")).to_be_hidden()

@@ -21,9 +21,11 @@ export async function ask(url, options) {
   throw Object.assign(new Error(reason), { status: response?.status });
 }
 
+const freshPage = async () => new DOMParser().parseFromString(await (await ask(address())).text(), "text/html");
+
 // Not if more edits than these are waiting by then: their cards would come back.
 async function redraw(edits) {
-  const page = new DOMParser().parseFromString(await (await ask(address())).text(), "text/html");
+  const page = await freshPage();
   if (waiting > edits) return;
   if (page.getElementById("summary").dataset.person !== summary().person) {
     if (document.querySelector("#form:not([hidden])")) complain(GONE);
@@ -46,16 +48,21 @@ export function inTurn(task) {
   return done;
 }
 
+function post(edit) {
+  const headers = { "Content-Type": "application/json", "X-Review-Token": summary().token };
+  return ask("review", { method: "POST", headers, body: JSON.stringify({ ...edit, person: summary().person }) });
+}
+
 // Resolves once the edit is saved. The page is drawn again when no other edit is waiting.
 export function send(edit) {
   waiting += 1;
   document.body.setAttribute("aria-busy", "true");
   return inTurn(async () => {
     try {
-      await ask("review", {
-        method: "POST",
-        headers: { "Content-Type": "application/json", "X-Review-Token": summary().token },
-        body: JSON.stringify({ ...edit, person: summary().person }),
+      await post(edit).catch(async (error) => {
+        if (error.status !== 403) throw error;
+        summary().token = (await freshPage()).getElementById("summary").dataset.token; // of a restarted server
+        await post(edit);
       });
     } finally {
       if (waiting === 1) await redraw(1).catch(() => {});
