@@ -52,7 +52,11 @@ def score(page: Page, reader: Reader) -> Counts:
 
 
 def by_scholarkg(marks: Path | None, page: Page, owner: str | None) -> Reading:
-    return pipeline.read(Job(inputs=(str(page.file),), owner=owner, marks=marks)).readings[0]
+    reading = pipeline.read(Job(inputs=(str(page.file),), owner=owner, marks=marks)).readings[0]
+    # A LaTeX CV's bibliography has no marks to be judged by.
+    works = reading.profile.works
+    works[:] = [work for work in works if not (work.source and work.source.file.endswith(".bib"))]
+    return reading
 
 
 def by_model(weights: Path, rules: Sequence[Rule], page: Page, owner: str | None) -> Reading:

@@ -17,7 +17,9 @@ Counts = defaultdict[str, Counter[str]]
 Spellings = list[str]
 
 _EXACT = frozenset({"works", "links", "dates", "years"})
-_PEOPLE = frozenset({"owner", "advisors", "students"})
+_PEOPLE_OF_LABS = ("members", "alumni")
+_PEOPLE = frozenset({"owner", "advisors", "students", *_PEOPLE_OF_LABS})
+_NAMED = ("advisors", "students", "awards", "grants", "projects", "software", "topics", "hobbies")
 _NAMED_ONCE = ("advisors", "students", "awards", "courses", "service", "topics", "grants")
 
 
@@ -147,7 +149,7 @@ def _items(profile: Profile) -> dict[str, list[Item]]:
         "advisors": advisors,
         "topics": [*profile.interests, *profile.skills],
     }
-    for kind in ("advisors", "students", "awards", "grants", "projects", "software", "topics", "hobbies"):
+    for kind in (*_NAMED, *_PEOPLE_OF_LABS):
         items[kind] = [Item(one, [[one.name]]) for one in named.get(kind) or getattr(profile, kind, [])]
     return items | {kind: _once(items[kind]) for kind in _NAMED_ONCE}
 

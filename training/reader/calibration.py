@@ -28,8 +28,11 @@ def calibrate(folder: Path, pages: Iterable[tuple[Sheet, list[Entry]]]) -> None:
 
 def cases_of(sheet: Sheet, entries: list[Entry], page: Marked) -> Iterator[tuple[Evidence, bool]]:
     debatable = [replace(one, unsure=False, choices=one.choices - {"future"}) for one in entries]
-    judge = Judge(build(sheet, entries, _OWNER).profile, build(sheet, debatable, _OWNER).profile)
+    is_labs = any(entry.kind == "member" for entry in entries)
+    judge = Judge(*(build(sheet, wanted, _OWNER, is_labs).profile for wanted in (entries, debatable)))
     for found, evidence in zip(page.found, evidence_of(sheet, page), strict=True):
+        if is_labs and found.entry.kind not in ("member", "work"):
+            continue
         if (is_right := judge.is_right(facts_of(sheet, found.entry, _OWNER))) is not None:
             yield evidence, is_right
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from itertools import islice
 
@@ -10,17 +10,16 @@ from scholarkg.language.identifiers import find_orcid
 from scholarkg.profile.dump import to_data
 from scholarkg.profile.merge import fold_repeats, is_repeat
 from scholarkg.profile.model import Fact, Profile
-from scholarkg.profile.reading import Reading, Unread
+from scholarkg.profile.reading import Reading
 from scholarkg.read.marks.builder import activities, career, works
 from scholarkg.read.marks.builder.fields import Fields
 from scholarkg.read.marks.builder.lab import lab_entries, lab_of, lists_members, members
 from scholarkg.read.marks.builder.owner import owner_of
+from scholarkg.read.marks.builder.unread import unread_lines
 from scholarkg.read.marks.model import KINDS, Entry
 from scholarkg.read.marks.sheet import Sheet
 
 Builder = Callable[[Fields], Iterable[Fact]]
-
-UNMARKED = "not marked"
 
 # For each kind of entry, the profile's list that it goes to.
 SECTIONS = {
@@ -63,10 +62,17 @@ _BUILDERS: dict[str, Builder] = {
 }
 
 
-def build(sheet: Sheet, entries: list[Entry], owner: str | None = None, lab: bool | None = False) -> Reading:
+def build(
+    sheet: Sheet,
+    entries: list[Entry],
+    owner: str | None = None,
+    lab: bool | None = False,
+    leads: Collection[int] = (),
+) -> Reading:
     """Lines without a mark are reported, and so is all that was marked and gave no fact.
 
-    With `lab=None`, the page is a lab's if it plainly lists one's members.
+    With `lab=None`, the page is a lab's if it plainly lists one's members. `leads` are the rows that may
+    state more than their marks.
     """
     if lab or (lab is None and not owner and lists_members(entries)):
         entries = list(lab_entries(entries))
@@ -90,7 +96,7 @@ def build(sheet: Sheet, entries: list[Entry], owner: str | None = None, lab: boo
     reading.unread += works.drop_copied_links(profile.works)
     profile.orcid = next(filter(None, (find_orcid(link.url) for link in profile.links)), None)
     profile.links = [link for link in profile.links if not find_orcid(link.url)]
-    unread = dict.fromkeys([*reading.unread, *_unmarked(sheet, entries)])
+    unread = dict.fromkeys([*reading.unread, *unread_lines(sheet, entries, reading.unread, leads)])
     reading.unread = sorted(unread, key=lambda one: one.source.row or 0)
     return fold_repeats(reading)
 
@@ -104,9 +110,9 @@ def section_of(entry: Entry) -> str:
 def facts_of(sheet: Sheet, entry: Entry, owner: str) -> Profile:
     """What one entry states by itself."""
     profile = Profile(owner)
-    if entry.kind in SECTIONS:
+    if section_of(entry):
         builders = _BUILDERS | {"work": partial(works.works, context=works.Context(owner, {}, set()))}
-        setattr(profile, SECTIONS[entry.kind], _facts(Fields(sheet, entry), builders[entry.kind]))
+        setattr(profile, section_of(entry), _facts(Fields(sheet, entry), builders[entry.kind]))
     return profile
 
 
@@ -136,9 +142,3 @@ def _guess(fields: Fields, builder: Builder) -> str:
 def _shared_rows(sheet: Sheet, entries: list[Entry]) -> set[int]:
     rows = Counter(row for entry in entries if entry.kind == "work" for row in Fields(sheet, entry).rows())
     return {row for row, count in rows.items() if count > 1}
-
-
-def _unmarked(sheet: Sheet, entries: list[Entry]) -> Iterator[Unread]:
-    marked = {row for entry in entries for mark in entry.marks for row in sheet.rows(mark.start, mark.end)}
-    lines = (sheet.lines[row] for row in sheet.body if row not in marked)
-    return (Unread(line.text, line.source, UNMARKED) for line in lines if not line.heading)

@@ -22,7 +22,7 @@ _LEVELS: tuple[Level, ...] = ("doctorate", "master", "bachelor")
 def jobs(fields: Fields) -> Iterator[Position]:
     found, title = terms(fields), fields.role("title")
     latest = max(found, key=lambda term: term.start or "")
-    goes_on = "current" in fields.entry.choices and not _follows_was(fields)
+    goes_on = "current" in fields.entry.choices
     for term in found:
         is_current = goes_on and term is latest
         end = None if term.is_point else term.end
@@ -73,12 +73,6 @@ def students(fields: Fields) -> Iterator[Student]:
             end=PRESENT if expected else end,
             next_position=Position(employer, title) if title or employer else None,
         )
-
-
-def _follows_was(fields: Fields) -> bool:
-    start = fields.entry.head.start
-    before = fields.sheet.text[max(0, start - _BESIDE) : start].lower().rstrip()
-    return before.endswith(tuple(f" {words}" for words in wordlists.folded("time", "was")))
 
 
 def _tense(fields: Fields) -> Literal["past", "present"] | None:
