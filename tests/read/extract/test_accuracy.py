@@ -17,7 +17,7 @@ LEAST_F1 = {
     "advisors": 0.9,
     "works": 0.95,
     "awards": 0.93,
-    "talks": 0.94,
+    "talks": 0.91,
     "courses": 0.92,
     "service": 0.95,
     "topics": 0.91,

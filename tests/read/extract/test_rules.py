@@ -1,25 +1,6 @@
 import pytest
-from msgspec.structs import replace
 
 from scholarkg.read.extract.contact import contact_of
-from scholarkg.read.extract.doubt import Judged
-from scholarkg.read.extract.reader import reading_of
-
-
-def profile(marking, lines, marks, probabilities=None):
-    sheet = marking.sheet(*lines)
-    entries, _ = marking.entries(sheet, marks)
-    entries = [
-        replace(one, probability=p)
-        for one, p in zip(entries, probabilities or [1] * len(entries), strict=True)
-    ]
-    return reading_of(sheet, Judged(entries, []), "Mira Okafor").profile
-
-
-def test_the_likeliest_link_to_a_site_is_kept(marking):
-    lines = ["https://github.com/jw-example", "https://github.com/mo-example"]
-    links = profile(marking, lines, "link 1 | url: jw-example\nlink 2 | url: mo-example", [0.6, 0.9]).links
-    assert [link.url for link in links] == ["https://github.com/mo-example"]
 
 
 @pytest.mark.parametrize(

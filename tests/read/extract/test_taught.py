@@ -17,7 +17,8 @@ def test_a_lesson_was_learned(topic):
     for page in [page for page in invented_pages() if page.name.startswith(f"{topic}-")][:25]:
         sheet, entries = page.marked()
         debatable = [replace(entry, unsure=False) for entry in entries]
-        wanted, optional = (build(sheet, some, "Page Owner").profile for some in (entries, debatable))
-        counts = compare(read_document(sheet.document, "Page Owner"), wanted, optional)
+        lab = any(entry.kind == "member" for entry in entries)
+        wanted, optional = (build(sheet, some, "Page Owner", lab).profile for some in (entries, debatable))
+        counts = compare(read_document(sheet.document, "Page Owner", lab), wanted, optional)
         total += sum((count for kind, count in counts.items() if kind != "owner"), Counter())
     assert f1(total) >= 0.85

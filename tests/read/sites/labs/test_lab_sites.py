@@ -205,7 +205,7 @@ def test_finished_pages_count_if_a_link_leads_to_them(roster):
 
 
 def test_a_name_with_a_degree_ends_no_section_and_gives_no_role(roster):
-    gone = "- title: Ivo Berg, MS\n- title: Professor Ana Ruiz\n- title: Zoe Varga, PhD 2019"
+    gone = "- title: Ivo Berg, MD\n- title: Professor Ana Ruiz\n- title: Zoe Varga, PhD 2019"
     body = f"{loop('data.a')}\n## Alumni\n{loop('data.c', '## {{ one.title }}')}"
     members, alumni = roster(TEAM | {"_data/c.yml": gone, "team.md": page(body, title="Team")})
     assert (members, alumni) == (TWO, [("Ivo Berg", None), ("Ana Ruiz", "Professor"), ("Zoe Varga", "PhD")])
