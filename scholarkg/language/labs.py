@@ -10,6 +10,7 @@ from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.cues import cues_in
 from scholarkg.language.degrees import level_of
+from scholarkg.language.name_parts import givenness
 from scholarkg.language.periods import find_periods
 from scholarkg.language.text import fold
 
@@ -112,17 +113,37 @@ def with_nickname(printed: str) -> list[str]:
     return [printed.partition(",")[0]] if _NICKNAME.search(printed) else []
 
 
+def without_degrees(name: str) -> str:
+    """No comma need set them off. "Wei Ming MA" ends in a family name, and "Okafor BA" in initials."""
+    *rest, last = name.split() or [""]
+    if len(rest) < 2 or last[1:].islower() or not _is_degree(last):
+        return name
+    is_family = fold(last) in wordlists.folded("names", "short-families") and givenness(rest[-1]) >= 0
+    return name if is_family and rest[-1][-1] != "," else without_degrees(" ".join(rest).rstrip(","))
+
+
+def _is_degree(word: str) -> bool:
+    return word.isascii() and fold(word.replace(".", "")) in wordlists.labels("degrees")
+
+
 def role_in(text: str) -> str | None:
     """The first phrase of a short text that is a role, without its tense, its dates and any remarks."""
     later = wordlists.finder("labs", "now").search(text, 1, 300)
     for phrase in _ROLE_BORDER.split(text[: later.start() if later else 300]):
-        parts = wordlists.finder("labs", "earlier", "current", "former").sub("", phrase).strip().split(", ")
+        plain = wordlists.finder("labs", "earlier", "current", "former").sub("", _before_doing(phrase))
+        parts = plain.strip(" ,").split(", ")
         start = next((number for number, part in enumerate(parts) if is_role(_undated(part))), None)
         if start is not None:
             more = takewhile(lambda part: part[:1].isupper() and not find_periods(part), parts[start + 1 :])
             role = singular(_undated(parts[start]))
             return whole if len(whole := ", ".join([role, *more])) < LONGEST_ROLE else role
     return None
+
+
+def _before_doing(phrase: str) -> str:
+    """In capitals, as in "Professor of Working Life", the word is part of the role."""
+    starts = (one.start() for one in wordlists.finder("labs", "doing").finditer(phrase) if one[0].islower())
+    return phrase[: next(starts, None)]
 
 
 def _undated(text: str) -> str:

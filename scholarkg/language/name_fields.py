@@ -53,7 +53,7 @@ def may_be_name(text: str) -> bool:
     if meaning_of(text).pure:
         return False
     if has_cjk(text):
-        return len(text) <= 5 and bool(_UNSPACED.fullmatch(text)) and not cues_in(text)
+        return len(text.replace(" ", "")) <= 5 and bool(_UNSPACED.fullmatch(text)) and not cues_in(text)
     parts = text.split()
     if not 2 <= len(parts) <= _MOST_PARTS or not all(map(_WORD.fullmatch, parts)):
         return False

@@ -1,6 +1,6 @@
 import pytest
 
-from scholarkg.language.labs import role_in, subject_of
+from scholarkg.language.labs import role_in, subject_of, without_degrees
 
 
 @pytest.mark.parametrize(
@@ -34,8 +34,21 @@ def test_what_a_heading_lists(label, subject):
         ("Postdoc now at Quayside", "Postdoc"),
         ("Former Postdocs", "Postdoc"),
         ("PhD Physics (with Ivo Berg)", "PhD Physics"),
+        ("Research fellow studying the tides of shallow seas and their mud", "Research fellow"),
+        ("Postdoc, who came from Tern", "Postdoc"),
+        ("Professor of Working Life", "Professor of Working Life"),
         ("Likes long walks", None),
     ],
 )
 def test_the_role_in_a_text(text, role):
     assert role_in(text) == role
+
+
+@pytest.mark.parametrize("degrees", [" BS", " B.A.", " MS PhD", ", MA"])
+def test_degrees_are_no_part_of_a_name(degrees):
+    assert without_degrees(f"Mira J. Okafor{degrees}") == "Mira J. Okafor"
+
+
+@pytest.mark.parametrize("name", ["Wei Ming MA", "Okafor BA", "Awa Marie Ba", "Ivo van Master"])
+def test_a_name_may_end_like_a_degree(name):
+    assert without_degrees(name) == name

@@ -1,10 +1,12 @@
 """Which generator builds a folder, told from the names of its files alone."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path, PurePath
 from typing import Literal
 
 from scholarkg.base.observing import observed
+from scholarkg.language.labs import subject_of
 
 Generator = Literal["jekyll", "hugo", "quarto", "html", "markdown"]
 
@@ -16,6 +18,7 @@ TABLE_SUFFIXES = (".csv", ".tsv")
 HUGO_CONFIGS = tuple(stem + suffix for stem in ("hugo", "config") for suffix in DATA_SUFFIXES)
 HTML_INDEXES = ("index.html", "index.htm")
 
+_OTHER_FRONTS = ("home.html", "home.htm", "default.html", "default.htm", "main.html", "about.html")
 _DEEPEST_PAGE = 5  # as content/en/authors/admin/_index.md is
 _JEKYLL_FRONTS = ("_pages", "_layouts", "index.md", "index.markdown", "readme.md", *HTML_INDEXES)
 
@@ -38,7 +41,18 @@ def generator_of(folder: str | Path) -> Generator | None:
     if names.intersection(HTML_INDEXES):
         return "html"
     is_mkdocs = "docs" in names and names.intersection(MKDOCS_CONFIGS)
-    return "markdown" if is_mkdocs or ("_site.yml" in names and names & {"index.rmd", "index.md"}) else None
+    if is_mkdocs or ("_site.yml" in names and names & {"index.rmd", "index.md"}):
+        return "markdown"
+    # A group's pages are named for its people, and a site's for what they list.
+    stems = (PurePath(name).stem for name in names if name.endswith((".html", ".htm")))
+    has_parts = names.intersection(_OTHER_FRONTS) and {"people", "works"} & set(map(subject_of, stems))
+    return "html" if has_parts else None
+
+
+def front_page(files: Collection[str]) -> str:
+    """Of finished pages. A server may be set to open with another than the index."""
+    fronts = (file for name in (*HTML_INDEXES, *_OTHER_FRONTS) for file in files if file.lower() == name)
+    return next(fronts, HTML_INDEXES[0])
 
 
 def site_around(page: Path) -> tuple[Path, PurePath] | None:

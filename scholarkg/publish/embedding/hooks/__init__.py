@@ -19,6 +19,7 @@ from scholarkg.read.sites.detection import (
     JEKYLL_CONFIGS,
     MKDOCS_CONFIGS,
     QUARTO_CONFIGS,
+    front_page,
     generator_of,
 )
 from scholarkg.read.sites.folder import Folder
@@ -110,7 +111,7 @@ def _inside(site: Folder, name: str) -> Path:
 
 
 def _in_index(site: Folder, blocks: str) -> Change:
-    path = _inside(site, next((name for name in site.files() if name.lower() in HTML_INDEXES), "index.html"))
+    path = _inside(site, front_page(list(site.files())))
     return Change(path, embed(read_bytes(path), blocks, str(path)))
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import asdict, replace
 
 from scholarkg.base.diagnostics import Source, invalid
-from scholarkg.language.labs import lab_in, singular, title_parts, with_nickname
+from scholarkg.language.labs import lab_in, singular, title_parts, with_nickname, without_degrees
 from scholarkg.language.text import has_cjk
 from scholarkg.profile.model import Member, Organization, Position, Profile
 from scholarkg.profile.reading import SURE
 from scholarkg.read.documents.details import own_address
 from scholarkg.read.marks.builder.dates import terms
-from scholarkg.read.marks.builder.fields import Fields
+from scholarkg.read.marks.builder.fields import Fields, people_in
 from scholarkg.read.marks.model import Entry
 from scholarkg.read.marks.sheet import Sheet
 
@@ -66,7 +66,8 @@ def members(fields: Fields) -> Iterator[Member]:
     if stays[0].is_point and not end and ("former" in fields.entry.choices or stays[0].expected):
         start, end = None, start
     role, title, employer = fields.text("role"), fields.text("next_title"), fields.organization("next_org")
-    for person in fields.people("name"):
+    names = (value._replace(printed=without_degrees(value.printed)) for value in fields.all("name"))
+    for person in (person for name in names for person in people_in(name)):
         if " " not in person.name and not has_cjk(person.name):
             fields.leave_out(fields.all("name")[0], "one word does not tell who a member is")
             continue

@@ -1,4 +1,4 @@
-"""A folder of finished pages with an index.html."""
+"""A folder of finished pages."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from scholarkg.read.sites.builds import Build
 from scholarkg.read.sites.contents import Contents, Page
-from scholarkg.read.sites.detection import HTML_INDEXES
+from scholarkg.read.sites.detection import HTML_INDEXES, front_page
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.generators import shared
 from scholarkg.read.sites.includes import resolve
@@ -23,7 +23,7 @@ _EMBEDDED = re.compile(
 
 
 def contents(site: Folder) -> Contents:
-    index = next((path for path in site.files() if path.lower() in HTML_INDEXES), HTML_INDEXES[0])
+    index = front_page(list(site.files()))
     if not (home := Build(site).page(index)):
         return Contents()
     shown = (local_page(site, index, frame or target) for frame, target in _EMBEDDED.findall(home.body))

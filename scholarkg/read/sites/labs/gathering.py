@@ -144,7 +144,9 @@ class Gathering:
             for member in members:
                 labels = page.over(row_of(member))
                 if not _is_from_entry(member, known, page) and subjects_of(labels) & PEOPLE:
-                    member.role = member.role or people.role_under(labels)
+                    heading = people.role_under(labels)
+                    if (member.role or "") in (heading or ""):  # or only its degree
+                        member.role = heading
                     self._add(member, (*labels, tense))
         works = [work for work in marked.works if papers.lists_works(page.over(row_of(work)))]
         self._pages.append(

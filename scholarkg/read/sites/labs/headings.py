@@ -22,9 +22,13 @@ class Headed:
         self._above: dict[int | None, tuple[str, ...]] = {}
         stack: list[tuple[int, str]] = []
         for row, line in enumerate(self.document.lines):
-            if line.heading:  # a name ends no section, even where it is set as large
+            if line.heading:  # a name ends no list of people, even where it is set as large
                 is_name = _is_name(line.text)
-                stack = [one for one in stack if one[0] < line.heading + is_name]
+                stack = [
+                    (level, text)
+                    for level, text in stack
+                    if level < line.heading + (is_name and subject_of(text) != "works")
+                ]
                 stack += [(line.heading, line.text)] * (not is_name)
             self._above[row] = tuple(text for _, text in stack)
 

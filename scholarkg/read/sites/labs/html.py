@@ -7,7 +7,7 @@ from scholarkg.language.labs import subject_of
 from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.builds import Build
 from scholarkg.read.sites.contents import Contents
-from scholarkg.read.sites.detection import HTML_INDEXES
+from scholarkg.read.sites.detection import front_page
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.generators import shared
 from scholarkg.read.sites.generators.html import local_page
@@ -23,7 +23,7 @@ _TITLE = re.compile(r"<(title|h1)\b[^<>]*+>(.{0,500}?)</\1>", re.I | re.S)
 class Html(Showing):
     def __init__(self, site: Folder) -> None:
         super().__init__(site, Build(site), Contents())
-        index = next((path for path in site.files() if path.lower() in HTML_INDEXES), "")
+        index = front_page(list(site.files()))
         self._front = self.build.published(index)
         moved = _REFRESH.search(self._front.body) if self._front else None
         if target := moved and local_page(site, index, moved[1]):

@@ -20,6 +20,7 @@ from scholarkg.language.labs import (
     subject_of,
     subjects_of,
     with_nickname,
+    without_degrees,
 )
 from scholarkg.language.name_fields import known_names_in, names_in
 from scholarkg.language.names import compatible, is_initials
@@ -67,7 +68,7 @@ def _names(printed: Record, written: Record) -> list[str]:
     whole = " ".join(map(str, parts)) if all(parts) else None
     texts = map(shown, (printed.text("name"), whole, written.text("name"), *written.texts("aliases")))
     names: list[str] = []
-    for text in filter(None, texts):
+    for text in map(without_degrees, filter(None, texts)):
         if plain := names_in(text):
             names += (*(_as_signed(text, plain[0]) or plain), *with_nickname(text))
     return list(dict.fromkeys(names))
@@ -82,7 +83,9 @@ def _as_signed(text: str, name: str) -> list[str]:
 
 
 def is_outsider(member: Member, labels: Sequence[str]) -> bool:
-    """A collaborator, a pet or a vacancy."""
+    """A collaborator, a pet, a vacancy, or the name of the list itself."""
+    if says(member.name, "people", "former") and not known_names_in(member.name):
+        return True
     words = f"{member.name}, {member.role or ''}"
     return says(words, "vacant") or "others" in subjects_of((*labels, member.role or ""))
 

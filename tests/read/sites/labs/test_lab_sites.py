@@ -2,6 +2,7 @@
 
 import pytest
 
+from scholarkg.read.sites import is_site
 from scholarkg.read.sites.labs import samples
 from scholarkg.read.sites.samples.digests import digest
 
@@ -292,3 +293,26 @@ def test_members_whom_a_page_hands_to_a_script(roster):
         "team.md": page("<script>draw({{ site.data.members | jsonify }})</script>"),
     }
     assert roster(JEKYLL | files) == (TWO, [("Ivo Berg", "Postdoc")])
+
+
+def finished(body):
+    return f"<title>Tide Lab</title><nav><a href='members.html'>Members</a></nav>{body}"
+
+
+CREW_LIST = "<h1>Members</h1><ul><li>Mira Okafor, Professor<li>Jonas Weber BS, PhD student</ul>"
+
+
+def test_finished_pages_need_no_index(roster):
+    assert roster({"home.html": finished("We study tides."), "members.html": finished(CREW_LIST)}) == (
+        TWO,
+        [],
+    )
+
+
+def test_peoples_pages_beside_one_about_them_are_no_site(make):
+    assert not is_site(make({"about.html": "", "mira-okafor.html": "", "jonas-weber.html": ""}))
+
+
+def test_an_entrys_name_loses_its_degree_and_a_lists_name_is_nobody(roster):
+    crew = CREW.replace("Weber", "Weber BA") + "\n- {name: Honorary Crew, info: Students}"
+    assert roster(TEAM | {"_data/a.yml": crew}) == (TWO, [])
