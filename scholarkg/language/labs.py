@@ -12,7 +12,7 @@ from scholarkg.language.cues import cues_in
 from scholarkg.language.degrees import level_of
 from scholarkg.language.name_parts import givenness
 from scholarkg.language.periods import find_periods
-from scholarkg.language.text import fold
+from scholarkg.language.text import fold, has_cjk
 
 Subject = Literal["people", "former", "works", "others", "elsewhere"]
 
@@ -28,7 +28,7 @@ _FUSED = lazy(r"\b\w{2,}(?i:labs?)\b|\bLab[A-Z]\w+")
 _GREETING = lazy(r"^(?:.*\b(?:welcome to|(?:web ?site|home ?page|home) (?:of|for)) )?(?:(?:in )?the )?", re.I)
 _AFTERWORD = lazy(r"(?:['’]s)? (?:web ?site|home ?page|home|site)$|…$", re.I)
 _ROLE_BORDER = lazy(r"[;:|(（)）\n]|\s[-–—]+\s|(?<=[a-z]{5})\. ")
-_NICKNAME = lazy(r"\w [(\"“][^\W\d]+\.?[)\"”] \w")
+_NICKNAME = lazy(r"\w [(\"“][^\W\d]+\.?[)\"”] \w|^\([A-Z][a-z]+\) \w+ \w")
 _LAST_PLURAL = lazy(r"(?<=[^\W\d_][^\W\d_s])s$")
 _LONGEST_LABEL = 8  # words
 
@@ -67,7 +67,7 @@ def lab_in(part: str) -> tuple[str, str | None] | None:
 def subject_of(label: str) -> Subject | None:
     """Of several things that it joins, the first decides, unless the others are current members."""
     label = _FUSED_WORDS.sub(" ", label[:200])
-    if len(label.split()) > _LONGEST_LABEL:
+    if max(len(label.split()), sum(map(has_cjk, label)) // 2) > _LONGEST_LABEL:
         return None
     *parts, last = (one.strip(" .:#¶") for one in wordlists.finder("labs", "and").sub("/", label).split("/"))
     # In "MSc and PhD alumni", the first part only qualifies the last.
@@ -109,7 +109,7 @@ def singular(role: str) -> str:
 
 
 def with_nickname(printed: str) -> list[str]:
-    """The name as it is printed, if that is like "Robert (Bob) Quill"."""
+    """The name as it is printed, if that is like "Robert (Bob) Quill" or "(Bob) Robert Quill"."""
     return [printed.partition(",")[0]] if _NICKNAME.search(printed) else []
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scholarkg.language.labs import role_in, subject_of, without_degrees
+from scholarkg.language.labs import role_in, subject_of, with_nickname, without_degrees
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,7 @@ from scholarkg.language.labs import role_in, subject_of, without_degrees
         ("Former collaborators", "others"),
         ("Egressos", "former"),
         ("卒業生", "former"),
+        ("この研究室では多くの学生と卒業生が一緒に潮の流れを調べています", None),
         ("Past projects", "elsewhere"),
         ("Publications & Talks", "works"),
         ("Previous education", None),
@@ -52,3 +53,7 @@ def test_degrees_are_no_part_of_a_name(degrees):
 @pytest.mark.parametrize("name", ["Wei Ming MA", "Okafor BA", "Awa Marie Ba", "Ivo van Master"])
 def test_a_name_may_end_like_a_degree(name):
     assert without_degrees(name) == name
+
+
+def test_a_nickname_may_come_first():
+    assert with_nickname("(Bob) Robert Quill, Postdoc") == ["(Bob) Robert Quill"]

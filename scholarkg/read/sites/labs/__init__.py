@@ -1,5 +1,5 @@
 """A folder that is a lab's site.
 
 `showing` finds its pages and the entries that they list, `people` makes members of entries,
-`gathering` reads it all, and `telling` decides whether the site is a lab's at all.
+`rosters` of a page's layout, `gathering` reads it all, and `telling` decides whether it is a lab's at all.
 """

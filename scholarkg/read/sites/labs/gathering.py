@@ -23,6 +23,7 @@ from scholarkg.read.sites.assembly import notes_on
 from scholarkg.read.sites.labs import papers, people
 from scholarkg.read.sites.labs.entries import Listed
 from scholarkg.read.sites.labs.headings import Headed, row_of
+from scholarkg.read.sites.labs.rosters import listed_by_layout
 from scholarkg.read.sites.labs.samples import is_copied_person
 from scholarkg.read.sites.labs.showing import Showing, Topic, View
 from scholarkg.read.sites.passages import read_passage
@@ -140,7 +141,9 @@ class Gathering:
         marked = reading.profile
         # A page that has a heading for former members sorts its people itself, as it does its entries.
         past = "current" if "former" in page.subjects else "former"
-        for tense, members in (("current", marked.members), (past, marked.alumni)):
+        laid_out = list(listed_by_layout(page, marked.members + marked.alumni))
+        present = sorted(marked.members + laid_out, key=lambda one: row_of(one) or 0)
+        for tense, members in (("current", present), (past, marked.alumni)):
             for member in members:
                 labels = page.over(row_of(member))
                 if not _is_from_entry(member, known, page) and subjects_of(labels) & PEOPLE:

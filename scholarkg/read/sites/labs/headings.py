@@ -1,6 +1,7 @@
 """Under which names and headings each line of a page stands."""
 
 from bisect import bisect_right
+from functools import cached_property
 
 from scholarkg.language.labs import Subject, subject_of, subjects_of
 from scholarkg.language.name_fields import names_in
@@ -39,6 +40,12 @@ class Headed:
     def row_at(self, line: int | None) -> int | None:
         """Of a line of the passage."""
         return line and bisect_right(self._starts, line) - 1
+
+    @cached_property
+    def end_of_current(self) -> int | None:
+        """The first row that announces former members or outsiders, as a heading or not."""
+        subjects = (subject_of(line.text) for line in self.document.lines)
+        return next((row for row, one in enumerate(subjects) if one in ("former", "others")), None)
 
     @property
     def subjects(self) -> set[Subject | None]:
