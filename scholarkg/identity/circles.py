@@ -130,7 +130,7 @@ def _choose(clusters: People, person: _Candidate, met: list[_Candidate]) -> list
 
 
 def _share_a_page(a: _Candidate, b: _Candidate) -> bool:
-    """A page that names both has had its say, unless in two scripts: it cannot tell that 王伟 is Wei Wang."""
+    """A page that names both has had its say, unless in two scripts: it cannot tell that they are one."""
     return not a.spelled.isdisjoint(b.spelled)
 
 

@@ -176,7 +176,7 @@ def _blocks(unit: Someone) -> list[str]:
 
 
 def _fit(unit: Someone, member: Someone) -> Fit:
-    """ "W. Wang" is no nearer to a member listed so than to Wei Wang."""
+    """Initials are no nearer to a member listed by them than to one whose full name they fit."""
     found = best_fit(unit.root.known_as, member.root.known_as)
     return min(found, Fit.SHORTENED) if parse_name(unit.root.known_as[0]).initials_only else found
 

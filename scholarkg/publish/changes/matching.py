@@ -16,7 +16,7 @@ _IDENTIFIERS = ("DOI", "ORCID")
 _NO_EVIDENCE = BOOKKEEPING | BY_TITLE | {"name", "type", "status", "ongoing", "listed by", "own profile"}
 # Out of 100: names that are one but for a slip, and names that are one if all else agrees.
 _ALIKE, _RELATED = 85, 60
-_ALIKE_PEOPLE = 90  # "Wei Wang" and "Wei Yang" have 88
+_ALIKE_PEOPLE = 90  # eight-character names that differ in one letter have 88
 _MOST_PAIRS = 100_000  # what so many entries share says nothing about any two of them
 
 
