@@ -17,7 +17,7 @@ FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 INPUT = click.Path(readable=False, allow_dash=True)
 
 _OUTPUT = click.option("-o", "--output", type=FILE, help="Write to FILE instead of stdout.")
-_FORCE = click.option("--force", is_flag=True, help="Replace a page, profile or bibliography of your own.")
+_FORCE = click.option("--force", is_flag=True, help="Replace a file that may hold your own work.")
 
 VOCABULARY = click.option(
     "--vocabulary", type=click.Choice(vocabularies.names()), help="Use this in place of schema.org and FOAF."

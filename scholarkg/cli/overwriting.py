@@ -1,16 +1,19 @@
 """What an output may replace. A page, a profile or a bibliography holds work that no run can make again.
 
 We know our own by a seal in the file: the digest of the rest. Unlike a record kept elsewhere, it goes with
-the file into a repository, and so to other machines.
+the file into a repository, and so to other machines. A report in CSV or plain text has no room for one, so
+the cache remembers its digest.
 """
 
 import json
 import os
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
+from scholarkg.base.cache import Cache
 from scholarkg.base.diagnostics import Source, failure
 from scholarkg.base.files import Content, chunks_of, read_bytes
 from scholarkg.base.patterns import lazy
@@ -28,6 +31,7 @@ _WRITTEN_BY_HAND = (
     HTML_SUFFIXES | MARKDOWN_SUFFIXES | {".yaml", ".yml", ".toml", ".bib", ".bibtex", ".ris", ".tex"}
 )
 _STARTER = Path(__file__).parents[1] / "starter" / "profile.yaml"
+_REMEDY = "write to another file, or replace this one with --force"
 _SAMPLE = 1 << 16
 # RDF, the results of a query, and a validation report.
 _DERIVED = lazy(
@@ -48,6 +52,20 @@ def write_output(content: Content, format_name: str, output: Path | None, force:
     emit(content, output)
 
 
+def write_report(data: bytes, format_name: str, output: Path | None, force: bool) -> None:
+    """People finish a report by hand, in whichever format."""
+    if format_name not in ("csv", "text") or not output or not _is_for_a_file(output):
+        write_output(data, format_name, output, force)
+        return
+    written = Cache("reports")
+    old = read_bytes(output, limit=1 << 40) if _is_file(output) and not force else b""
+    if old.strip() and _digest(old) != _digest(data) and written.get(_digest(old)) is None:
+        message = "is not overwritten: it is not known to be an unedited report"
+        raise failure(message, Source(str(output)), _REMEDY)
+    emit(data, output)
+    written.put(_digest(data), b"")
+
+
 def protect_work(output: Path | None, unsealed: bytes | None = None) -> None:
     """`unsealed` is what will be written: a file that holds just that loses nothing."""
     if not output or not _is_file(output) or not _holds_work(output.resolve()):
@@ -57,7 +75,7 @@ def protect_work(output: Path | None, unsealed: bytes | None = None) -> None:
     if any(seal[0] == _digest(old[: seal.start()] + old[seal.end() :]) for seal in seals):
         return
     if old.strip(b"[] \t\n") and old not in (unsealed, _STARTER.read_text("utf-8").encode()):
-        hint = "write to another file, or replace this one with --force"
+        hint = _REMEDY
         if output.suffix.lower() in HTML_SUFFIXES:
             hint = f"`scholarkg embed --into` adds the graph to a page; else {hint}"
         message = "is not overwritten: scholarkg did not write it, or it has been edited since"
@@ -91,6 +109,8 @@ def _holds_work(path: Path) -> bool:
         with path.open("rb") as stream:
             start = stream.read(_SAMPLE)
     except OSError:
+        return True
+    if path.suffix.lower() == ".csv" and start.startswith(BOM_UTF8):  # a report, or saved from Excel
         return True
     text = start.replace(b"\0", b"").decode("ascii", "ignore")  # its signs are ASCII, also in UTF-16
     if is_binary_page(start) or sniff.is_bibtex(text) or sniff.is_ris(text):

@@ -89,7 +89,7 @@ def _write(
     force: bool,
     make: Callable[["Build", str], reports.Report],
 ) -> None:
-    from scholarkg.cli.overwriting import write_output
+    from scholarkg.cli.overwriting import write_report
     from scholarkg.cli.running import building
 
     suffix = output.suffix.lower() if output else None
@@ -99,5 +99,5 @@ def _write(
         raise click.UsageError("A workbook needs a file: give -o FILE.xlsx.")
     with building(job, output, asks=True) as build:
         report = make(build, format_name)
-        write_output(report.data, format_name, output, force)
+        write_report(report.data, format_name, output, force)
         tell(report.diagnostics)

@@ -338,7 +338,7 @@ def test_an_empty_result_says_why(group):
         group.export("bibtex", until=1990)
 
 
-@pytest.mark.parametrize("name", ["list.md", "list.html", "list.xlsx"])
+@pytest.mark.parametrize("name", ["list.md", "list.html", "list.xlsx", "list.csv", "list.txt"])
 def test_a_report_replaces_itself_until_it_is_edited(run, write, name):
     command = ("report", "publications", write("p.yaml"), "-o", name)
     run(*command)
@@ -348,6 +348,12 @@ def test_a_report_replaces_itself_until_it_is_edited(run, write, name):
     else:
         write(name, Path(name).read_text("utf-8").replace("Tidal", "Tiny"))
     assert "not overwritten" in run(*command, status=2).stderr
+    run(*command, "--force")
+
+
+def test_a_query_does_not_replace_a_report(run, write):
+    run("report", "collaborators", write("p.yaml"), "-o", "coa.csv")
+    assert "--force" in run("query", "p.yaml", "--preset", "people", "-o", "coa.csv", status=2).stderr
 
 
 def test_the_commands(run, write, people):
