@@ -44,7 +44,7 @@ def main(people: int) -> None:
         saved.write_bytes(b"".join(outputs.serialize(made, "turtle")))
         del made
         started = process_time()
-        build = pipeline.build(Job(inputs=(str(saved),), as_of=date(2026, 1, 1), engine="screen"))
+        build = pipeline.build(Job(inputs=(str(saved),), as_of=date(2026, 1, 1)))
         loading = process_time() - started
     print(f"loading the saved graph of {people:,} people, as `report` does: {loading:.1f} s", flush=True)
     style, everything = Repeating("apa"), Filters()

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError
 from scholarkg.cli.output import tell
 from scholarkg.cli.overwriting import protect_inputs
@@ -26,8 +24,6 @@ def building(
     A command that only `asks` does not repeat a saved graph's warnings: they were given when it was made.
     """
     job = _configured(job, outputs)
-    if asks and job.engine == "auto" and not job.strict:
-        job = replace(job, engine="screen")
     build = pipeline.build(job, raise_invalid)
     for output in outputs:
         protect_inputs(output, _files_read(build.inputs))

@@ -24,9 +24,10 @@ def command(job: Job, format: str, output: Path | None, force: bool) -> None:
 
     if not job.validate:
         raise click.UsageError("--no-validate leaves nothing for validate to do.")
+    job = replace(job, prefer_embedded=True, engine="thorough" if job.engine == "auto" else job.engine)
     report = None
     try:
-        with building(replace(job, prefer_embedded=True), output, raise_invalid=False) as build:
+        with building(job, output, raise_invalid=False) as build:
             report = (build.report or Report([])).with_reading(build.diagnostics)
             text = render(report, format, build.job.strict)
             write_output(for_terminal(text) if format == "text" else text, format, output, force)

@@ -6,8 +6,9 @@ import pytest
 import rdflib
 from pyoxigraph import parse
 
+import scholarkg
 from scholarkg.base.diagnostics import ScholarKGError, Source
-from scholarkg.graph.validation import fast_engine, leave_out_violations, validate_graph
+from scholarkg.graph.validation import fast_engine, leave_out_violations, reference_engine, validate_graph
 from scholarkg.graph.validation.shapes import shapes_folder
 from scholarkg.profile.model import Author, Organization, Position, Profile, Work
 from scholarkg.rdf.graph import Link
@@ -292,3 +293,16 @@ def test_the_command_checks_the_jsonld_of_a_page(run):
     )
     page = f"<!doctype html><html><head>{block}</head><body><h1>Ada Byrne</h1></body></html>"
     assert "has no name" in run("validate", "-", stdin=page, status=1).stdout
+
+
+@pytest.mark.skipif(len(ENGINES) < 2, reason="the shacl package has no wheel for this platform")
+def test_a_sound_saved_graph_needs_the_reference_only_for_validate(kit, run, monkeypatch):
+    asked = []
+    check = reference_engine.check
+    monkeypatch.setattr(reference_engine, "check", lambda *given: asked.append(given) or check(*given))
+    Path("saved.ttl").write_text(kit.prefixes + ":x a schema:ScholarlyArticle ; schema:name 'Tides' .")
+    assert "has no year" in run("export", "saved.ttl").stderr
+    assert "has no year" in str(scholarkg.load("saved.ttl").diagnostics[0])
+    assert not asked
+    assert "has no year" in run("validate", "saved.ttl").stdout
+    assert asked

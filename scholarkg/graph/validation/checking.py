@@ -13,8 +13,8 @@ from scholarkg.graph.validation.shapes import read_shapes, shipped_shapes
 from scholarkg.rdf.graph import Graph
 from scholarkg.rdf.turtle import turtle_text
 
-# "screen" is "auto" for a run that shows no warnings on RDF: only an error needs the reference's word.
-ENGINES = ("auto", "shacl", "pyshacl", "screen")
+# On RDF from elsewhere, "auto" asks the reference only to confirm an error, and "thorough" always.
+ENGINES = ("auto", "shacl", "pyshacl", "thorough")
 
 
 def validate_graph(graph: Graph, shapes: Sequence[Path] = (), engine: str = "auto") -> Report:
@@ -25,7 +25,7 @@ def validate_graph(graph: Graph, shapes: Sequence[Path] = (), engine: str = "aut
     if graph.has_foreign_triples:
         from scholarkg.graph.validation import foreign
 
-        plain, screens = foreign.with_plain_dates(graph), engine == "screen" and fast_engine.is_installed()
+        plain, screens = foreign.with_plain_dates(graph), engine == "auto" and fast_engine.is_installed()
         findings = _check(plain, shipped_shapes(), engine == "shacl" or screens)
         if screens and not Report(findings).conforms:
             findings = _check(plain, shipped_shapes(), is_fast=False)
