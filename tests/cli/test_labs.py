@@ -174,3 +174,12 @@ def test_what_does_not_fit_a_lab_is_refused(write, run, text, arguments, message
     write("mira.yaml")
     write("fix.yaml", "version: 1\ncorrections: [{add: talks, fact: Tides}]")
     assert message in run("export", write("lab.yaml", text), *arguments, status=1).stderr
+
+
+@pytest.mark.parametrize(("option", "is_lab"), [("--lab", True), ("--no-lab", False)])
+def test_the_command_and_the_api_take_the_users_word(write, run, option, is_lab):
+    team = "## Members\n\n- Jonas Weber, PhD student\n- Ana Ruiz, Postdoc\n"
+    page = write("page.md", f"I am a professor at Harbour University.\n\n{team}")
+    printed = run("extract", page, option, "--owner", "Mira Okafor").stdout
+    assert ("lab: true" in printed) == is_lab
+    assert scholarkg.load(page, lab=is_lab, owner="Mira Okafor").extract() == printed
