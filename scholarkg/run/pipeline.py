@@ -178,7 +178,8 @@ def _correct(inputs: Inputs, job: Job, path: Path) -> Ledger:
 
     profiles = [reading.profile for reading in inputs.readings]
     inputs.written.add(name_of(path))
-    return apply_corrections(profiles, read_corrections(read_text(path), name_of(path)), path.parent, copies)
+    corrections = read_corrections(read_text(path), name_of(path))
+    return apply_corrections(profiles, corrections, path.parent, copies, inputs.files)
 
 
 def _rules(job: Job) -> Rules | None:

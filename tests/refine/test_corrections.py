@@ -141,6 +141,15 @@ def test_the_owner_is_found_under_a_fuller_name(run, write, name, applies):
     assert ("tides" in corrected(run, write, fix, f"name: {name}").stdout) == applies
 
 
+@pytest.mark.parametrize(
+    "other", ["{remove: awards, where: Medal, owner: Wei Wang}", "{add: hobbies, fact: go, owner: Ivo Berg}"]
+)
+def test_a_near_namesake_who_is_read_alone_gets_nothing_of_anothers(run, write, other):
+    fixes = f"corrections: [{{add: interests, fact: tides, owner: Wei Wang}}, {other}]"
+    result = corrected(run, write, fixes, "name: Wei Q. Wang\nawards: [Prize]")
+    assert "tides" not in result.stdout and 'no input belongs to "Wei Wang"' in result.stderr
+
+
 @pytest.fixture
 def pair(write):
     """The works of Ivo and Nora, and the warnings, after some corrections."""

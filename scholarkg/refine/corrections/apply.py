@@ -1,6 +1,6 @@
 """Applies corrections in their order, each to the result of those before it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -23,9 +23,10 @@ def apply_corrections(
     corrections: Sequence[Correction],
     folder: Path,
     copies: Callable[[], list[list[Work]]] = list,
+    inputs: Iterable[str] = (),
 ) -> Ledger:
     """Changes the profiles in place. `copies` tells which entries are one work, as they stand."""
-    ledger = Ledger(profiles, folder)
+    ledger = Ledger(profiles, folder, inputs)
     is_shared = len(profiles) > 1 and any(one.section == "works" and one.changes for one in corrections)
     shared = copies() if is_shared else []
     for correction in corrections:

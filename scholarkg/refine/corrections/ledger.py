@@ -42,13 +42,13 @@ class Outcome(Struct, eq=False):
 class Ledger:
     """Knows facts by `id`, so the profiles must be changed in place, and through it."""
 
-    def __init__(self, profiles: Sequence[Profile], folder: Path) -> None:
+    def __init__(self, profiles: Sequence[Profile], folder: Path, inputs: Iterable[str] = ()) -> None:
         self.outcomes: list[Outcome] = []
         self.changed: dict[int, dict[str, Outcome]] = {}  # for each corrected fact, who last set each field
         self._lists: dict[int, dict[str, list[Fact]]] = {id(one): _lists_of(one) for one in profiles}
         self._as_read: dict[int, Fact] = {id(one): replace(one, **_lists_of(one)) for one in profiles}
         self._settled: set[str] = set()
-        self.owners = Owners([self.as_read(one) for one in profiles], profiles, folder)
+        self.owners = Owners([self.as_read(one) for one in profiles], profiles, folder, inputs)
 
     def as_read(self, fact: F) -> F:
         return cast(F, self._as_read.get(id(fact), fact))

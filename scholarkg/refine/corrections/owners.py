@@ -1,13 +1,13 @@
 """Whose facts a correction is about, by its `owner` and `source`."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Any
 
 from scholarkg.base import net
-from scholarkg.base.files import STDIN, name_of, real_name, system_name
+from scholarkg.base.files import STDIN, exists, name_of, real_name, system_name
 from scholarkg.language.names import compatible, parse_name
 from scholarkg.language.text import key, words
 from scholarkg.profile.fields import walk
@@ -20,9 +20,12 @@ from scholarkg.refine.corrections.stored import Correction
 class Owners:
     """Each person as they were read, and as they are now. `folder` holds the corrections file."""
 
-    def __init__(self, as_read: Sequence[Profile], profiles: Sequence[Profile], folder: Path) -> None:
+    def __init__(
+        self, as_read: Sequence[Profile], profiles: Sequence[Profile], folder: Path, inputs: Iterable[str]
+    ) -> None:
         self._people = list(zip(as_read, profiles, strict=True))
         self._folder = folder
+        self._inputs = set(map(PurePath, inputs))
         self._files: dict[int, dict[str, str]] = {}
 
     def named_by(self, correction: Correction, every: Sequence[Correction]) -> list[Profile]:
@@ -33,29 +36,50 @@ class Owners:
             return self._read_from(correction.origin, people)
         for is_meant in (_is_named, _goes_by):
             named = [pair for pair in people if any(is_meant(profile, owner) for profile in pair)]
-            if is_meant is _goes_by and len(people) > 1 and not correction.origin:
-                named = [pair for pair in named if _is_borne_out(pair[0], owner, every)]
+            if is_meant is _goes_by and not correction.origin:
+                named = [pair for pair in named if self._is_no_colleague(pair[0], owner, every)]
             if found := self._read_from(correction.origin, named):
                 return found
-        return []
+        return [now for read, now in named if self._has_moved(read, correction, every)]
 
     def address(self, profile: Profile) -> dict[str, Any] | None:
-        """The `owner` and `source` that name nobody else, if there are such.
-
-        Someone who is read alone needs no source, so their page may be renamed.
-        """
+        """The `owner` and `source` that name nobody else, even a namesake who is read another time."""
         own = next(read for read, now in self._people if now is profile)
         address: dict[str, Any] = {"owner": own.name} if own.name else {}
         files = self._files_of(own)
-        if len(self._people) == 1 or not files:
+        if not files:
             return address
         others = [pair for pair in self._people if pair[1] is not profile]
         rivals = [pair[0] for pair in others if own.name and any(_goes_by(one, own.name) for one in pair)]
         # Namesakes in a staff list share it, but may have files of their own.
         file = min(files, key=lambda file: any(file in self._files_of(rival) for rival in rivals))
-        if rivals := [rival for rival in rivals if file in self._files_of(rival)]:
-            address["owner"] = naming.narrowed({"name": own.name}, rivals, _distinctions(own))
-        return address | {"source": self._from_folder(files[file])} if all(address.values()) else None
+        if sharing := [rival for rival in rivals if file in self._files_of(rival)]:
+            address["owner"] = naming.narrowed({"name": own.name}, sharing, _distinctions(own))
+        # A site outlasts its files.
+        source = files[file] if rivals or not own.name else self.input_of(files[file])
+        return address | {"source": self._from_folder(source)} if all(address.values()) else None
+
+    def input_of(self, file: str) -> str:
+        """The site that holds it, or else the file itself."""
+        return next((str(folder) for folder in PurePath(file).parents if folder in self._inputs), file)
+
+    def _is_no_colleague(self, profile: Profile, name: str, every: Sequence[Correction]) -> bool:
+        """A like name may be another's, so a fact that is corrected under it must be theirs.
+
+        Only someone who is alone in both the run and the file can do without, and only if no fact is named.
+        """
+        fits = _fits(profile, name, None, every)
+        names = {one.owner for one in every if isinstance(one.owner, str)}
+        is_alone = len(self._people) == 1 and all(_goes_by(profile, one) for one in names)
+        return key(name) in map(key, profile.other_names) or any(fits) or (is_alone and not fits)
+
+    def _has_moved(self, profile: Profile, correction: Correction, every: Sequence[Correction]) -> bool:
+        """The `source` is gone, and someone who is read alone has most of the facts that it had."""
+        origin = correction.origin
+        if not origin or len(self._people) > 1 or net.is_address(origin):
+            return False
+        fits = _fits(profile, correction.owner, origin, every)
+        return 2 * sum(fits) > len(fits) and not exists(self._folder / system_name(origin))
 
     def _read_from(self, origin: str | None, people: list[tuple[Profile, Profile]]) -> list[Profile]:
         if not origin:
@@ -110,14 +134,13 @@ def _goes_by(profile: Profile, name: str) -> bool:
     return has_more_initials or (compatible(name, profile.person_name) and not parse_name(name).initials_only)
 
 
-def _is_borne_out(profile: Profile, name: str, corrections: Sequence[Correction]) -> bool:
-    """In a group a like name may be a colleague's, so they must have a fact that is corrected under it."""
-    return key(name) in map(key, profile.other_names) or any(
-        matches(fact, one.where)
-        for one in corrections
-        if one.owner == name and one.where and not one.origin
-        for fact in getattr(profile, one.section)
-    )
+def _fits(profile: Profile, owner: object, origin: str | None, every: Sequence[Correction]) -> list[bool]:
+    """For each `where` under this `owner` and `source`, whether the profile has such a fact."""
+    return [
+        any(matches(fact, one.where) for fact in getattr(profile, one.section))
+        for one in every
+        if one.where and (one.owner, one.origin) == (owner, origin)
+    ]
 
 
 def _distinctions(profile: Profile) -> Iterator[dict[str, Any]]:

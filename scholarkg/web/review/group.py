@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.profile.fields import walk
@@ -20,7 +20,7 @@ class Group:
 
     def __init__(self, build: Build, corrections: Path) -> None:
         self.build = build
-        self.ledger = build.ledger or Ledger(build.profiles, corrections.parent)
+        self.ledger = build.ledger or Ledger(build.profiles, corrections.parent, build.inputs.files)
         pairs = zip(self._keys(), build.inputs.readings, strict=True)
         self.people = [Checklist(key, reading, self.ledger) for key, reading in pairs]
         self.people.sort(key=lambda person: (name_of(person.profile).casefold(), person.key))
@@ -46,10 +46,10 @@ class Group:
     def _keys(self) -> list[str]:
         """A person's own input names them, so that their page stays theirs whoever comes or goes."""
         lists = {one.profile.source.file for one in self.build.inputs.staff if one.profile.source}
-        keys, inputs = [], set(map(PurePath, self.build.inputs.files))
+        keys = []
         for profile in self.build.profiles:
             file = profile.source.file if profile.source else "-"
-            site = next((str(folder) for folder in PurePath(file).parents if folder in inputs), file)
+            site = self.ledger.owners.input_of(file)
             keys.append(f"{file}: {self.ledger.as_read(profile).name}" if file in lists else site)
         taken = Counter(keys)
         return numbered(

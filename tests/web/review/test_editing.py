@@ -90,6 +90,34 @@ def test_namesakes_in_a_folder(desk, write):
     assert [item.actions for item in review.group.common.to_check] == [["drop"]] * 2
 
 
+def test_namesakes_who_are_read_one_at_a_time(desk, write):
+    review = desk(write("one.yaml", "name: Wei Wang\nawards: [Medal]"))
+    review.do("remove", "Medal")
+    review.do("add", section="interests", name="tides")
+    other = desk(write("two.yaml", "name: Wei Wang\nawards: [Medal]")).profile
+    assert (len(other.awards), other.interests) == (1, [])
+
+
+def test_corrections_follow_a_renamed_page_but_pass_to_no_namesake(desk, write):
+    review = desk(write("one.yaml", "name: Wei Wang\nawards: [Medal]"))
+    review.do("remove", "Medal")
+    review.do("add", section="interests", name="tides")
+    Path("one.yaml").rename("wei.yaml")
+    assert [one.name for one in desk("wei.yaml").profile.interests] == ["tides"]
+    assert desk(write("two.yaml", "name: Wei Wang\nawards: [Prize]")).profile.interests == []
+
+
+def test_the_source_of_a_site_is_its_folder(desk, write):
+    write("site/_config.yml", "title: Mira Okafor\nauthor: {name: Mira Okafor}")
+    write(
+        "site/index.md", "---\nlayout: home\n---\n# Mira Okafor\n\nI am a lecturer at Tidewater University."
+    )
+    review = desk("site")
+    review.do("add", section="interests", name="tides")
+    assert [one["source"] for one in review.written] == ["site"]
+    assert [one.name for one in review.profile.interests] == ["tides"]
+
+
 def test_namesakes_in_a_staff_list(desk, write):
     header, people = "Name,Title,Unit\n", ["Wei Wang,Lecturer,Physics\n", "Wei Wang,Postdoc,History\n"]
     review = desk(write("staff.csv", header + "".join(people)))
