@@ -66,6 +66,16 @@ def test_an_addition_that_the_page_now_states_is_stale(run, write):
     assert result.stdout.count("Not Mine") == 1
 
 
+@pytest.mark.parametrize(
+    ("to", "status", "said"),
+    [("talks", 0, "1 talk"), ("talk", 1, "cannot move a fact to `talk`"), ("alumni", 1, "has no `alumni`")],
+)
+def test_a_move(run, write, to, status, said):
+    fixes = f"corrections: [{{move: works, where: Not Mine, to: {to}, fact: Ebb}}]"
+    result = corrected(run, write, fixes, status=status)
+    assert said in result.stderr and "Not Mine" not in result.stdout
+
+
 def test_all_mistakes_are_reported_with_their_lines(run, write):
     fixes = (
         "corrections:\n  - remove: publications\n    where: X\n  - remove: works\n"

@@ -64,11 +64,9 @@ def _apply(outcome: Outcome, ledger: Ledger) -> None:
         _stale(outcome, f"it matches none of the {correction.section}")
     for target in outcome.targets if _may_go_ahead(outcome) else ():
         if correction.fact:
-            _add(outcome, correction.fact, target.owner, ledger)
+            _add(outcome, correction.fact, target, ledger)
         elif correction.action == "remove":
-            facts = getattr(target.owner, correction.section)
-            facts[:] = [fact for fact in facts if fact is not target.fact]
-            outcome.reached.append(target.owner)
+            _remove(outcome, target)
         else:
             _change(outcome, target, ledger)
 
@@ -89,7 +87,7 @@ def _targets(outcome: Outcome, ledger: Ledger) -> list[Target]:
 def _as_mended(correction: Correction, ledger: Ledger) -> Iterator[dict[str, Any]]:
     """Its `where` once the input has taken over a change of the fact's name. Other changes live on."""
     where = correction.where
-    if isinstance(where, dict) and correction.action != "remove":
+    if isinstance(where, dict) and correction.action not in ("remove", "move"):
         naming = ("where", "owner", "source")
         for other in (*(outcome.correction for outcome in ledger.outcomes), correction):
             values = other.written.get("set")
@@ -117,16 +115,26 @@ def _may_go_ahead(outcome: Outcome) -> bool:
     return not correction.one
 
 
-def _add(outcome: Outcome, fact: Fact, owner: Profile, ledger: Ledger) -> None:
-    section, where = outcome.correction.section, to_data(fact)
+def _add(outcome: Outcome, fact: Fact, target: Target, ledger: Ledger) -> None:
+    """A fact that is moved leaves its list, even if the other has it already."""
+    owner, section, where = target.owner, outcome.correction.to, to_data(fact)
     if section in foreign_fields(owner):
         message = f"a {'lab' if owner.lab else 'person'} has no `{section}`"
         _refuse(outcome, message, f"add one of: {', '.join(sections_of(owner))}")
-    elif any(matches(present, where) for present in getattr(owner, section)):
-        _stale(outcome, "the input already states this fact")
-    else:
+        return
+    if outcome.correction.action == "move":
+        _remove(outcome, target)
+    if not any(matches(present, where) for present in getattr(owner, section)):
         ledger.add(owner, section, deepcopy(fact))
         outcome.reached.append(owner)
+    elif outcome.correction.action == "add":
+        _stale(outcome, "the input already states this fact")
+
+
+def _remove(outcome: Outcome, target: Target) -> None:
+    facts = getattr(target.owner, outcome.correction.section)
+    facts[:] = [fact for fact in facts if fact is not target.fact]
+    outcome.reached.append(target.owner)
 
 
 def _change(outcome: Outcome, target: Target, ledger: Ledger) -> None:

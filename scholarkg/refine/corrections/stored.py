@@ -10,7 +10,7 @@ from scholarkg.profile.fields import Field, fields_of, first_field, sections
 from scholarkg.profile.load import Loader, check_version, items_of, suggest
 from scholarkg.profile.model import Fact, Profile
 
-Action = Literal["change", "confirm", "remove", "add", "ignore"]
+Action = Literal["change", "confirm", "remove", "add", "move", "ignore"]
 
 PROFILE = "profile"  # stands in place of a section for the owner's own fields
 PARTS: dict[Action, tuple[str, ...]] = {
@@ -18,6 +18,7 @@ PARTS: dict[Action, tuple[str, ...]] = {
     "confirm": ("where",),
     "remove": ("where",),
     "add": ("fact",),
+    "move": ("where", "to", "fact"),
     "ignore": (),
 }
 
@@ -36,6 +37,7 @@ class Correction(Struct, eq=False):
     where: Value = None  # as written, since it describes only a part of a fact
     changes: dict[str, Any] = {}
     fact: Fact | None = None
+    to: str = ""  # the section that gets the `fact`
     settles: list[str] = []  # unread lines and messages that are not to be reported again
 
 
@@ -87,8 +89,13 @@ def _correction(loader: Loader, item: Value, line: int) -> Correction | None:
         return None
     if item.get("one"):
         correction.one = loader.single(_ONE, item["one"], item.lines["one"])
+    to = correction.to = str(item["to"]) if action == "move" else section
+    if to not in types:
+        loader.error(f"cannot move a fact to `{to[:80]}`", item.lines["to"], suggest(to, types))
+        return None
     for part in parts:
-        _read_part(loader, correction, types[section], part, item)
+        if part != "to":
+            _read_part(loader, correction, types[to if part == "fact" else section], part, item)
     return correction
 
 

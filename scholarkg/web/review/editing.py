@@ -75,7 +75,7 @@ class Editor:
             elif edit.action in ("undo", "drop", "narrow", "keep"):
                 self._revise(edit, person)
             else:
-                self._write(_entries(edit, person))
+                self._write(_entry(edit, person))
 
     def _revise(self, edit: Edit, person: Checklist) -> None:
         item = _item(edit, person)
@@ -85,18 +85,18 @@ class Editor:
         if edit.action == "narrow":
             if edit.choice not in item.choices:
                 raise _gone()
-            self._write([_narrowed(item.outcome, item.choices[edit.choice][1], person.ledger)], item.outcome)
+            self._write(_narrowed(item.outcome, item.choices[edit.choice][1], person.ledger), item.outcome)
         elif edit.action == "keep":
-            self._write([entry | {"one": False}], item.outcome)
+            self._write(entry | {"one": False}, item.outcome)
         else:
-            self._deletion = Deletion(person.key, item.title, *self._write([], item.outcome))
+            self._deletion = Deletion(person.key, item.title, *self._write(None, item.outcome))
 
     def _restore(self, person: Checklist) -> None:
         if not (deletion := self.restorable(person)):
             raise failure("the corrections have changed since, so it cannot be put back")
         self._put(deletion.before)
 
-    def _write(self, entries: list[Entry], old: Outcome | None = None) -> tuple[bytes | None, bytes]:
+    def _write(self, entry: Entry | None, old: Outcome | None = None) -> tuple[bytes | None, bytes]:
         """The file as it was and as it is. An entry that would not take effect is refused."""
         workspace = self._workspace
         path, ledger = workspace.snapshot.corrections, self.group(workspace.snapshot).ledger
@@ -107,6 +107,7 @@ class Editor:
         ]:
             raise _gone()
         place = ledger.outcomes.index(old) if old else len(ledger.outcomes)
+        entries = [entry] if entry else []
         text = rewritten(text, file, entries, place if old else None)
         after = text.replace("\n", "\r\n" if b"\r\n" in (before or b"") else "\n").encode(errors="replace")
         self._put(after)
@@ -127,38 +128,40 @@ class Editor:
         self._workspace.refresh()
 
 
-def _entries(edit: Edit, person: Checklist) -> list[Entry]:
+def _entry(edit: Edit, person: Checklist) -> Entry:
     if edit.action == "add":
         # What was typed is worth saving even if its line has gone meanwhile.
         line = person.item(edit.items[0]) if edit.items else None
         is_used_up = line and line.text and len(line.sources) < 2  # its repeats may be other facts
-        return [_addition(edit, person) | ({"settles": line.text} if line and is_used_up else {})]
+        fact, address = _new_fact(edit, person), _address(person.profile, person.ledger)
+        entry: Entry = {"add": edit.section, **address, "one": True, "fact": fact}
+        return entry | ({"settles": line.text} if line and is_used_up else {})
     item = _item(edit, person)
     if edit.action not in item.actions and not (edit.action == "ignore" and item.text):
         raise _gone()
     if edit.action == "ignore" or (edit.action == "confirm" and item.text):
-        return [_ignoring(edit, person)]
+        return _ignoring(edit, person)
     if not item.fact:
         raise _gone()
     target = Target(person.profile, item.fact)
     if edit.action == "remove" or (edit.section not in ("", item.section) and item.section != PROFILE):
         naming = _naming(item.section, target, person.ledger, {})
-        removal = {"remove": item.section} | naming | _settling(item, {})
-        return [removal] if edit.action == "remove" else [removal, _addition(edit, person)]
+        moved = {} if edit.action == "remove" else {"to": edit.section, "fact": _new_fact(edit, person)}
+        return {"move" if moved else "remove": item.section} | naming | moved | _settling(item, {})
     _check_unchanged(item.fact, edit)
     values = forms.changes(type(item.fact), item.fact, edit.values)
     naming = _naming(item.section, target, person.ledger, values)
     entry = {"change" if values else "confirm": item.section} | naming | ({"set": values} if values else {})
-    return [entry | _settling(item, values)]
+    return entry | _settling(item, values)
 
 
-def _addition(edit: Edit, person: Checklist) -> Entry:
+def _new_fact(edit: Edit, person: Checklist) -> dict[str, Any]:
     kinds = sections_of(person.profile)
     if not person.key or edit.section not in (kinds if person.profile.name else ["works"]):
         raise invalid("a fact cannot be added there")
     if not (fact := forms.changes(kinds[edit.section], None, edit.values)):
         raise invalid("the form is empty")
-    return {"add": edit.section, **_address(person.profile, person.ledger), "one": True, "fact": fact}
+    return fact
 
 
 def _ignoring(edit: Edit, person: Checklist) -> Entry:
@@ -177,7 +180,7 @@ def _settling(item: Item, values: dict[str, Any]) -> Entry:
 def _narrowed(outcome: Outcome, target: Target, ledger: Ledger) -> Entry:
     correction = outcome.correction
     entry: Entry = plain(correction.written)
-    rest = {key: value for key, value in entry.items() if key in ("set", "fact", "settles")}
+    rest = {key: value for key, value in entry.items() if key in ("set", "to", "fact", "settles")}
     naming = _naming(correction.section, target, ledger, rest.get("set", {}))
     return {correction.action: correction.section} | naming | rest
 

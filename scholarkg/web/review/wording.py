@@ -45,6 +45,8 @@ def described(outcome: Outcome) -> str:
     if correction.action == "ignore":
         more = f" and {len(correction.settles) - 1} more" * (len(correction.settles) > 1)
         return f"Ignored {_quoted(correction.settles[:1])}{more}"
+    if correction.action == "move":
+        return f"Moved {_quoted(correction.written['fact'])} from {correction.section} to {correction.to}"
     subject = correction.written.get("fact") or correction.where
     what = f"{_quoted(subject)} in {correction.section}" if subject else "the profile"
     values = correction.written.get("set")

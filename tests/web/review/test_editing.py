@@ -156,6 +156,17 @@ def test_a_member_of_a_lab_becomes_one_of_its_alumni(desk, write):
         review.do("add", section="positions", organization__name="Google")
 
 
+def test_a_move_is_one_correction(desk, write):
+    review = desk(write("p.yaml", "name: Mira Okafor\nawards: [Tide Fund]"))
+    profile = review.do("change", "Tide Fund", section="grants", name="Tide Fund")
+    assert (profile.awards, [grant.name for grant in profile.grants]) == ([], ["Tide Fund"])
+    assert [item.title for item in review.person.history] == ["Moved “Tide Fund” from awards to grants"]
+    assert review.do("change", "Tide Fund", start="2021").grants[0].start == "2021"
+    review.do("undo", review.person.latest)
+    profile = review.do("undo", review.person.latest)
+    assert ([award.name for award in profile.awards], profile.grants) == (["Tide Fund"], [])
+
+
 def test_an_untouched_form_changes_nothing(desk, mira):
     facts = [item.fact for path in (mira, LAB) for item in desk(str(path), include_contact=True).person.facts]
     assert len(facts) > 25
