@@ -19,7 +19,9 @@ from scholarkg.read.inputs.job import Job
     required=True,
     help="The folder to write to.",
 )
-@click.option("--url", metavar="URL", help="Where the folder will be published. The sitemap needs it.")
+@click.option(
+    "--url", metavar="URL", help="Where the folder will be published. The sitemap and 404.html need it."
+)
 @reading_options
 def command(job: Job, output: Path, url: str | None) -> None:
     """Write the explorer's pages and the graph as a static site.
@@ -28,13 +30,12 @@ def command(job: Job, output: Path, url: str | None) -> None:
     """
     from scholarkg.cli.running import building
     from scholarkg.web.static.folder import write_folder
-    from scholarkg.web.static.site import folder_url, site_files
+    from scholarkg.web.static.site import NOT_FOUND, folder_url, site_files
 
     location = folder_url(url) if url else ""
     with building(job) as build:
-        files = site_files(build.graph, location)
-        write_folder(output, files)
-        tell([f"Wrote {len(files):,} files to {output}."])
+        count = write_folder(output, site_files(build.graph, location), optional=[NOT_FOUND])
+        tell([f"Wrote {count:,} files to {output}."])
         if not location:
             message = "the sitemap has relative addresses, which search engines ignore"
             tell([Diagnostic("note", message, hint="give --url with the address at which the site will be")])

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
 import pytest
@@ -47,7 +48,7 @@ def test_every_link_is_relative_and_leads_to_a_file(site):
         (page, link)
         for page in site.rglob("*.html")
         for link in re.findall(r'(?:href|src)="([^"#?]+)', page.read_text("utf-8"))
-        if not link.startswith("https://")
+        if not link.startswith("https://") and page.name != "404.html"
     ]
     assert len(links) > 200
     assert [link for page, link in links if link[0] == "/" or not (page.parent / link).is_file()] == []
@@ -57,7 +58,7 @@ def test_sitemap_and_void(site):
     listed = {entry[0].text for entry in ElementTree.parse(site / "sitemap.xml").getroot()}
     shown = [page for page in site.rglob("*.html") if b'http-equiv="refresh"' not in page.read_bytes()]
     pages = {URL + page.relative_to(site).as_posix() for page in shown}
-    assert listed == pages - {URL + "search.html"}
+    assert listed == pages - {URL + "search.html", URL + "404.html"}
     void, graph = (rdflib.Graph().parse(site / name) for name in ("void.ttl", "graph.ttl"))
     dataset = rdflib.URIRef(URL + "void.ttl#graph")
     assert void.value(dataset, rdflib.VOID.triples).toPython() == len(graph)
@@ -106,6 +107,12 @@ def test_a_homepage_is_not_overwritten(mira):
     result = write_site(mira, "-o", mira.parent)
     assert (result.exit_code, "index.html: error: is in the way" in result.stderr) == (2, True)
     assert contents(mira.parent) == before
+
+
+def test_the_users_own_page_for_unknown_addresses_stays(mira):
+    (mira.parent / "404.html").write_text("mine")
+    assert write_site(mira, "-o", mira.parent, "--url", URL).exit_code == 0
+    assert (mira.parent / "404.html").read_text() == "mine"
 
 
 def test_nothing_outside_the_folder_is_touched(tmp_path):
@@ -191,6 +198,19 @@ def test_in_a_browser(address, page):
     page.get_by_role("searchbox").fill("slow")
     page.get_by_role("link", name="Slow Disks").click()
     expect(page.locator(".post")).to_have_text("Jonas Weber, Ilse Brandt")
+
+
+def test_an_unknown_address_leads_to_the_search(site, lab, page):
+    def host(route):
+        path = site / urlsplit(route.request.url).path.removeprefix("/~mira/graph/")
+        route.fulfill(path=path if path.is_file() else site / "404.html")
+
+    page.route("**/*", host)
+    page.goto(lab.url + "/~mira/graph/node/old/page.html")
+    expect(page.locator(".bar")).to_have_css("display", "flex")
+    page.get_by_role("searchbox").fill("slow")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("link", name="Slow Disks")).to_be_visible()
 
 
 def test_a_consortium_is_listed_but_is_no_network(tmp_path):

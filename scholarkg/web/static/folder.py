@@ -1,7 +1,7 @@
 """Writes files into a folder that may also hold the user's own, and touches only those that it wrote."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from hashlib import file_digest, sha256
 from pathlib import Path
 from tempfile import gettempdir
@@ -26,16 +26,20 @@ class _Manifest(msgspec.Struct):
     files: dict[str, str]  # the SHA-256 of each, as it was written
 
 
-def write_folder(folder: Path, files: Files) -> None:
+def write_folder(folder: Path, files: Files, optional: Collection[str] = ()) -> int:
+    """Returns how many files it has. Those that are `optional` give way to the user's own."""
     try:
         with _lock(folder):
             recorded = [*_recorded(folder).items(), *_begun(folder)]
             ours = {name: digest for name, digest in recorded if _digest(folder, name) == digest}
+            theirs = {name for name in optional if name not in ours and os.path.lexists(folder / name)}
+            files = {name: make for name, make in files.items() if name not in theirs}
             _refuse_to_overwrite(folder, files, ours)
             folder.mkdir(parents=True, exist_ok=True)
             _update(folder, files, ours)
     except OSError as error:
         raise write_failure(str(error.filename or folder), error) from None
+    return len(files)
 
 
 def _lock(folder: Path) -> FileLock:

@@ -14,6 +14,8 @@ from scholarkg.web.explorer.pages import ASSETS, Pages
 from scholarkg.web.static.folder import Files
 from scholarkg.web.static.listings import sitemaps, void
 
+NOT_FOUND = "404.html"  # where GitHub Pages, GitLab Pages and Netlify look for it
+
 _ASSETS = (
     *("site.css", "icon.svg", "embedded.js", "network.js", "search.js"),
     *("vendor/d3.min.js", "vendor/d3.LICENSE.txt"),
@@ -44,6 +46,8 @@ def site_files(graph: Graph, url: str) -> Files:
     for slug, node in catalog.former_slugs.items():
         if kind_of(node):
             files[f"node/{slug}.html"] = _MOVED.format(f"{catalog.slug(node)}.html").encode
+    if url:  # it is served at any depth, so its links cannot be relative
+        files[NOT_FOUND] = lambda: pages.missing(urlsplit(url).path, "", "").encode()
     return files | {
         "search.html": lambda: pages.render("search.html").encode(),
         "search-index.js": lambda: pages.search_index.encode(),
