@@ -9,7 +9,7 @@ from scholarkg.identity.clusters import Clusters, Unit
 from scholarkg.identity.mentions import organizations_in
 from scholarkg.identity.model import Identity, Rules
 from scholarkg.identity.rollup import commonest, other_spellings, roll_up, tell_apart
-from scholarkg.language.organizations import company_of, is_generic, organization_words
+from scholarkg.language.organizations import company_of, in_each_script, is_generic, organization_words
 from scholarkg.language.spelling import listed
 from scholarkg.language.text import key
 from scholarkg.profile.comparing import address_key, lineage
@@ -89,6 +89,7 @@ def _add(mention: Organization, page: int, units: dict[Hashable, Body]) -> Body:
     if place not in units:
         # A generic other name ("Medical School") must not tie together all who use it.
         telling = [mention.name, *(name for name in mention.other_names if not is_generic(name))]
+        telling += in_each_script(mention.name)
         body = units[place] = Body(telling, page, organization_words)
         body.spellings, body.parent = spellings, parent
         if mention.ror:

@@ -10,6 +10,7 @@ from scholarkg.language.text import words
 
 # Not at the start of a word, nor in a short one, where it would make "USTC" of "UESTC" and "BUT" of "BUET".
 _SPELLED_UMLAUT = lazy(r"(?<=\w[aou])e(?=\w)")
+_CHANGE_OF_SCRIPT = lazy(r"(?<=[A-ɏ])[\W_]*(?=[^\W\dA-ɏ])|(?<=[^\W\dA-ɏ])[\W_]*(?=[A-Z])")
 _LONGEST_ACRONYM = 4
 
 
@@ -66,6 +67,16 @@ def is_generic(name: str) -> bool:
 
 def listed_organization(name: str) -> str | None:
     return listed("organizations", "".join(organization_words(name)))
+
+
+def in_each_script(name: str) -> list[str]:
+    """The two halves of a name that is given twice, if the list knows both as one body's."""
+    for change in _CHANGE_OF_SCRIPT.finditer(name):
+        halves = [half.strip(" ()（）/|,") for half in (name[: change.start()], name[change.start() :])]
+        first, second = (half and listed_organization(half) for half in halves)
+        if first and first == second:
+            return halves
+    return []
 
 
 def _in_english(name: str) -> Words:

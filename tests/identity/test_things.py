@@ -128,7 +128,8 @@ def organizations(*pages, rules=()):
         ["Acme, Inc.", "ACME"],
         ["The University of Tidewater", "Univ. of Tidewater"],
         ["ETH Zürich", "Eidgenössische Technische Hochschule Zürich", "ETH"],
-        ["Tsinghua University", "清华大学"],
+        ["Tsinghua University", "清华大学", "Tsinghua University (清华大学)", "清华大学Tsinghua University"],
+        ["Moscow State University", "Московский государственный университет / Moscow State University"],
         ["MIT", "Massachusetts Institute of Technology"],
         ["Facebook Reality Labs", "Meta Reality Lab"],
         ["Tidewater Marine University + TMU", "Tidewater Marine University"],
@@ -152,6 +153,7 @@ def test_one_organization(pages):
         ["School of Medicine", "School of Medicine"],
         ["AI Lab < School of Science < Acme", "AI Lab < School of Science < Zenith"],
         ["Kelp Lab < Acme", "Kelp Lab < Zenith", "Kelp Lab"],
+        ["Tsinghua University", "Kelp Institute (清华大学)", "Tsinghua University (深圳)"],
         ["计算机系 < 清华大学", "计算机系 < 北京大学"],
     ],
 )
