@@ -81,3 +81,18 @@ def test_nothing_is_written_after_a_mistake(run, write, report):
     before = RULES.read_text()
     write("no.tsv", text.replace("kept apart", "different", 1))
     assert "says the opposite" in run("accept", "no.tsv", status=1).stderr and RULES.read_text() == before
+
+
+def test_rows_that_contradict_each_other_are_refused(run, write):
+    def marked(*verdicts):
+        pairs = [("a", "b"), ("b", "c"), ("c", "a")]
+        rows = (f"{v}\tperson\tJo @ {x}\tJo @ {y}\t\n" for v, (x, y) in zip(verdicts, pairs, strict=True))
+        return write("m.tsv", "decision\tkind\tfirst\tsecond\treason\n" + "".join(rows))
+
+    stderr = run("accept", marked("same", "same", "different"), status=1).stderr
+    assert "m.tsv:4: error: keeps Jo @ c and Jo @ a apart, but what stands at m.tsv:3, m.tsv:2 says" in stderr
+    assert "is marked `different`" in run("accept", marked("merged", "same", "different"), 4, status=1).stderr
+    assert not RULES.exists()
+    run("accept", "m.tsv")
+    stderr = run("accept", marked("same", "merged", "merged"), status=1).stderr
+    assert f"{RULES}:5: error: keeps" in stderr and "m.tsv:2" in stderr
