@@ -5,11 +5,12 @@ from copy import deepcopy
 from msgspec.structs import replace
 
 from scholarkg.language.names import compatible
+from scholarkg.language.text import key
 from scholarkg.profile.combining import Combiner
-from scholarkg.profile.comparing import may_be_same_venue
+from scholarkg.profile.comparing import is_unpublished, may_be_same_venue
 from scholarkg.profile.fields import walk
-from scholarkg.profile.merge import merge_readings
-from scholarkg.profile.model import Organization, Profile, Venue, Work
+from scholarkg.profile.merge import is_repeat, merge_readings
+from scholarkg.profile.model import Member, Organization, Profile, Venue, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.twins import is_recurring, same_places
 from scholarkg.refine.enrich.stored import Enrichment, Match, Subject
@@ -36,8 +37,15 @@ def match_for(work: Work, owner: str | None, enrichment: Enrichment) -> Match | 
     return next((m for m in matches if not isinstance(m.found, Work) or _fits(work, m.found, owner)), None)
 
 
+def is_record_of(person: Member | Profile, record: Profile) -> bool:
+    theirs = [record.name, *record.other_names] if record.name else []
+    return any(compatible(a, b) for a in (person.name or "", *person.other_names) for b in theirs)
+
+
 def with_record(reading: Reading, enrichment: Enrichment) -> Reading:
-    """The reading, merged with its owner's ORCID record."""
+    """The reading, merged with its owner's ORCID record, or completed by those of a lab's people."""
+    if reading.profile.members or reading.profile.alumni:
+        reading = replace(reading, profile=_with_members_records(reading.profile, enrichment))
     orcid = reading.profile.orcid
     for match in enrichment.about(Subject("orcid", orcid))[:1] if orcid else ():
         if isinstance(match.found, Profile):
@@ -46,6 +54,42 @@ def with_record(reading: Reading, enrichment: Enrichment) -> Reading:
             notes = [replace(conflict, severity="note", hint=None) for conflict in merged.diagnostics]
             return Reading(merged.profile, reading.diagnostics + notes, reading.unread)
     return reading
+
+
+def _with_members_records(lab: Profile, enrichment: Enrichment) -> Profile:
+    """A record adds no work and no job, since it also tells of the years outside the lab."""
+    works = list(lab.works)
+
+    def completed(member: Member) -> Member:
+        matches = enrichment.about(Subject("orcid", member.orcid)) if member.orcid else []
+        record = matches[0].found if matches else None
+        if not isinstance(record, Profile) or not is_record_of(member, record):
+            return member
+        names = [*member.other_names, record.name or "", *record.other_names]
+        others = [name for name in dict.fromkeys(names) if name != member.name]
+        member = replace(member, other_names=others, url=member.url or record.homepage)
+        claimed = {key(work.title): work for work in record.works}
+        for at, work in enumerate(works):
+            if (copy := claimed.get(key(work.title))) and _is_copy(work, copy):
+                works[at] = _signed(_combined(work, copy), member)
+        return member
+
+    members, alumni = list(map(completed, lab.members)), list(map(completed, lab.alumni))
+    return replace(lab, members=members, alumni=alumni, works=works)
+
+
+def _is_copy(work: Work, copy: Work) -> bool:
+    is_alike = is_unpublished(work) == is_unpublished(copy) and _fits(work, copy, None)
+    return is_alike and is_repeat(work, [copy], apart=True)
+
+
+def _signed(work: Work, member: Member) -> Work:
+    """Their own record claims the work, so the one author who fits is they, even if by initials."""
+    fitting = [author for author in work.authors if compatible(author.name, member.name)]
+    if len(fitting) != 1 or fitting[0].orcid:
+        return work
+    authors = [replace(one, orcid=member.orcid) if one is fitting[0] else one for one in work.authors]
+    return replace(work, authors=authors)
 
 
 def apply_enrichment(reading: Reading, enrichment: Enrichment) -> Reading:
@@ -63,9 +107,11 @@ def apply_enrichment(reading: Reading, enrichment: Enrichment) -> Reading:
 
 
 def _completed(work: Work, match: Match | None) -> Work:
-    if not match or not isinstance(match.found, Work):
-        return work
-    return Combiner(work, match.found).combine(work, deepcopy(match.found), source=work.source)
+    return _combined(work, match.found) if match and isinstance(match.found, Work) else work
+
+
+def _combined(work: Work, found: Work) -> Work:
+    return Combiner(work, found).combine(work, deepcopy(found), source=work.source)
 
 
 def _appeared_in(work: Work, venue: str | None) -> bool:

@@ -11,15 +11,15 @@ from msgspec import Struct
 from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.base.pace import Rate, replies
 from scholarkg.base.progress import with_progress
-from scholarkg.language.names import compatible
 from scholarkg.profile.comparing import lineage
 from scholarkg.profile.merge import fold_repeats
-from scholarkg.profile.model import Organization, Profile, Work
+from scholarkg.profile.model import Member, Organization, Profile, Work
 from scholarkg.profile.privacy import remove_contact
+from scholarkg.profile.progress import roster_of
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.salvage import excerpt, salvage
 from scholarkg.refine.enrich import crossref, orcid
-from scholarkg.refine.enrich.apply import match_for, organizations_of, subject_of, with_record
+from scholarkg.refine.enrich.apply import is_record_of, match_for, organizations_of, subject_of, with_record
 from scholarkg.refine.enrich.ror import lookup as ror
 from scholarkg.refine.enrich.ror.matching import Registry
 from scholarkg.refine.enrich.ror.records import read_dump
@@ -84,20 +84,25 @@ class Enricher:
         service = self._service(
             "ORCID", orcid.ADDRESS, orcid.RATE, {"Authorization": f"Bearer {token}"} if token else {}
         )
-        owners = {Subject("orcid", profile.orcid): profile for profile in profiles if profile.orcid}
+        members = [member for profile in profiles for member, _ in roster_of(profile)]
+        people: list[Member | Profile] = [*members, *profiles]
+        owners = {Subject("orcid", person.orcid): person for person in people if person.orcid}
         new = {subject: owner for subject, owner in owners.items() if not self._enrichment.about(subject)}
         self._ask(
             "ORCID",
             [(s, owner.source, partial(self._record, s.name, owner, service)) for s, owner in new.items()],
         )
 
-    def _record(self, identifier: str, owner: Profile, service: Service) -> Finding[Profile] | None:
+    def _record(self, identifier: str, owner: Member | Profile, service: Service) -> Finding[Profile] | None:
         record = orcid.look_up(identifier, service)
-        theirs = [record.name, *record.other_names] if record and record.name else []
-        if record and any(compatible(a, b) for a in (owner.name or "", *owner.other_names) for b in theirs):
+        if record and is_record_of(owner, record):
             return Finding(_publishable(fold_repeats(Reading(record)).profile), sure=True)
-        problem = f'is that of "{excerpt(theirs[0])}"' if theirs else "has no public record with a name"
-        hint = "check the iD; if the name is yours too, add it on ORCID under other names"
+        problem = (
+            f'is that of "{excerpt(record.name)}"'
+            if record and record.name
+            else "has no public record with a name"
+        )
+        hint = "check the iD; if both names are right, add the missing one on ORCID under other names"
         self.diagnostics.append(
             Diagnostic("warning", f"the ORCID iD {identifier} {problem}", owner.source, hint)
         )

@@ -247,6 +247,31 @@ def test_the_orcid_record_is_merged_with_its_contributors(server, run, monkeypat
     assert facts["works"][0]["authors"] == [{"name": "Jonas Weber", "orcid": JONAS}]
 
 
+def test_a_labs_members_records_complete_its_works_and_add_none(server, run):
+    def summary(code, title):
+        doi = {
+            "external-id-type": "doi",
+            "external-id-value": f"10.5555/{code}",
+            "external-id-relationship": "self",
+        }
+        work = {"put-code": code, "type": "journal-article", "title": {"title": {"value": title}}}
+        return {"work-summary": [work | {"external-ids": {"external-id": [doi]}}]}
+
+    lab = {"name": "Tide Lab", "lab": True, "works": [{**PAPER, "authors": ["M. Okafor", "J. Weber"]}]}
+    profile(
+        **lab, members=[{"name": "Mira Okafor", "orcid": MIRA}], alumni=[{"name": "Ivo Lund", "orcid": JONAS}]
+    )
+    works = {"works": {"group": [summary(1, TITLE), summary(2, "From Before the Lab")]}}
+    for identifier in (MIRA, JONAS):
+        server.routes[f"/orcid/{identifier}/record"] = [{**RECORD, "activities-summary": works}]
+    assert f'{JONAS} is that of "Mira Okafor"' in run("enrich", "me.yaml", "--only", "orcid").stderr
+    facts = extracted(run)
+    [work] = facts["works"]
+    assert work["doi"] == "10.5555/1" and work["authors"][0] == {"name": "M. Okafor", "orcid": MIRA}
+    assert facts["alumni"] == [{"name": "Ivo Lund", "orcid": JONAS}] and "positions" not in facts
+    assert "Before" not in run("export", "me.yaml", "--strict").stdout
+
+
 def test_many_orcid_works_come_in_batches(server, run):
     profile(orcid=MIRA)
     groups = [
