@@ -33,8 +33,7 @@ def owner_from_bylines(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
         for span in line.spans
         if span.style in ("bold", "underline") and start <= span.start and span.end - span.start < end - start
     }
-    # "Quill et al." names a first author, who is as often a student as the owner.
-    names = [[one.name for one in byline.names] for byline in bylines if len(byline.names) > byline.more]
+    names = [([one.name for one in byline.names], byline.more) for byline in bylines]
     name = in_nearly_every(names, bold, [_text(sheet, mark) for mark in advisors])
     holding = (
         mark
@@ -46,9 +45,11 @@ def owner_from_bylines(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
 
 
 def in_nearly_every(
-    bylines: Sequence[Sequence[str]], bold: Collection[str] = (), advisors: Sequence[str] = ()
+    signed: Sequence[tuple[Sequence[str], bool]], bold: Collection[str] = (), advisors: Sequence[str] = ()
 ) -> str | None:
-    """Ties go to a name in bold, and against the advisors."""
+    """Of bylines, each with whether it ends in "et al.". Ties go to a name in bold, and against advisors."""
+    # "Quill et al." names a first author, who is as often a student as the owner.
+    bylines = [names for names, has_more in signed if len(names) > has_more]
     standing = {
         name: (
             sum(any(compatible(name, other) for other in byline) for byline in bylines),

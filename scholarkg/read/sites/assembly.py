@@ -123,9 +123,8 @@ def _named_in_bylines(bibliographies: list[Reading]) -> Iterator[Owner]:
     from scholarkg.read.extract.signers import in_nearly_every
 
     for reading in bibliographies:
-        # "Quill et al." names a first author, who is as often a student as the owner.
-        works = (work for work in reading.profile.works if len(work.authors) > work.more_authors)
-        name = in_nearly_every([[author.name for author in work.authors] for work in works])
+        works = reading.profile.works
+        name = in_nearly_every([([one.name for one in work.authors], work.more_authors) for work in works])
         if name and not is_sample_person(name):
             yield Owner(name, [], confidence=INFERRED)
 

@@ -6,6 +6,7 @@ from pathlib import Path, PurePath
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError
 from scholarkg.language.name_fields import known_names_in
+from scholarkg.language.names import compatible
 from scholarkg.profile.reading import SURE, Reading
 from scholarkg.read.documents.model import Document
 from scholarkg.read.sites.folder import Folder
@@ -32,13 +33,17 @@ def read_within(
         alone = None
     name = (alone and alone.profile.name) or ""
     is_named = _may_be(owner, name)
-    if alone and not is_named:
-        is_plain = alone.profile.confidence >= SURE and not (is_sample_person(name) or alone.profile.lab)
-        if is_plain or not is_theirs:
-            return alone, files
-    reading = read(owner.name)
+    is_plain = (
+        alone and alone.profile.confidence >= SURE and not (is_sample_person(name) or alone.profile.lab)
+    )
+    if alone and not is_named and (is_plain or not is_theirs):
+        return alone, files
+    # A reading that took another name, or none, credited the works to that.
+    reading = alone if alone and is_plain and compatible(name, owner.name) else read(owner.name)
     profile = reading.profile
-    profile.other_names = list(dict.fromkeys(profile.other_names + owner.other_names))
+    profile.name = owner.name
+    names = dict.fromkeys(profile.other_names + owner.other_names)
+    profile.other_names = [one for one in names if one != owner.name]
     if not is_named:
         message = f'the owner, "{owner.name}", is taken from the site\'s settings'
         reading.diagnostics.append(Diagnostic("note", message, owner.source, "--owner overrides it"))
