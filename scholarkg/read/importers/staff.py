@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from scholarkg.base.diagnostics import Diagnostic, Source, invalid
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source, invalid
 from scholarkg.base.spreadsheets import Row, Table, tables_in
 from scholarkg.language import wordlists
 from scholarkg.language.bylines import split_items
@@ -20,7 +20,8 @@ from scholarkg.language.periods import PRESENT
 from scholarkg.language.signatures import Signature, join_name
 from scholarkg.language.text import fold, key, words
 from scholarkg.profile.model import Organization, Position, Profile
-from scholarkg.read.importers.employee import Employee
+from scholarkg.profile.salvage import excerpt
+from scholarkg.read.importers.employee import Employee, numbered
 from scholarkg.read.importers.staff_columns import (
     HEADINGS_HINT,
     PLACES,
@@ -30,6 +31,7 @@ from scholarkg.read.importers.staff_columns import (
     refuse_second_header,
     weigh,
 )
+from scholarkg.read.importers.staff_terms import Standing, standings
 
 _SHORT_NAME = re.compile(r"\b(?!I+V?\b)(?=\w*[AEIOUY])[A-Z]{2,3}\b")
 _WITHOUT_SCHEME = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,24}(?:/\S*)?", re.I)
@@ -37,7 +39,9 @@ _WITHOUT_SCHEME = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,24}(?:/\S*)?", re.I)
 
 def read(data: bytes, file: str, charset: str | None = None) -> tuple[list[Employee], list[Diagnostic]]:
     table = _table_in(data, file, charset)
-    columns, diagnostics = columns_of(table)
+    columns, terms, diagnostics = columns_of(table)
+    absent = standings(table, terms)
+    excused: dict[tuple[Standing, str], list[Row]] = defaultdict(list)
     staff: list[Employee] = []
     seen: set[tuple[str, ...]] = set()
     have_left = False
@@ -49,6 +53,9 @@ def read(data: bytes, file: str, charset: str | None = None) -> tuple[list[Emplo
             diagnostics.append(
                 Diagnostic("note", f"row {row.number} is no person, and was left out", row.source)
             )
+            continue
+        if found and row.number in absent:
+            excused[absent[row.number]].append(row)
             continue
         if row.hidden or any(row.struck.intersection(columns.get(kind, ())) for kind in ("name", "family")):
             fault = "is hidden or struck out"
@@ -69,9 +76,22 @@ def read(data: bytes, file: str, charset: str | None = None) -> tuple[list[Emplo
     if any(key(title) and _is_honorific(title) for title in titles):
         message = 'titles such as "Dr", "Prof." or "Ms" name no job, and were left out'
         diagnostics.append(Diagnostic("note", message, table.header.source, 'write the job, as "Professor"'))
+    diagnostics += (_absence(*reason, rows) for reason, rows in excused.items())
     if not staff:
-        raise invalid("lists nobody under its header", table.header.source, "add a row for each person")
+        hint = "add a row for each person on the staff"
+        nobody = Diagnostic("error", "lists nobody under its header", table.header.source, hint)
+        raise InvalidDataError([*diagnostics, nobody])
     return staff, [*diagnostics, *_without_shared_orcids(staff)]
+
+
+def _absence(standing: Standing, heading: str, rows: list[Row]) -> Diagnostic:
+    """A list that records who has left is in order, and must pass --strict."""
+    left_out = f'left out {numbered([row.number for row in rows], 20)}: "{excerpt(heading, 40)}"'
+    if standing == "unclear":
+        message = f"{left_out} holds no date, or one that may be read in two ways"
+        return Diagnostic("warning", message, rows[0].source, "write it as YYYY-MM-DD")
+    state = "have left" if standing == "left" else "are yet to start"
+    return Diagnostic("note", f"{left_out} says that they {state}", rows[0].source)
 
 
 def known_cells(data: bytes, file: str) -> list[tuple[Source, list[str]]]:
@@ -151,13 +171,9 @@ def _employee(row: Row, columns: Columns) -> Employee | None:
     signed = _name(cell("name"), cell("given", "middle"), cell("family"))
     if not signed:
         return None
-    employer, units = None, list[Organization]()
-    for kind in filter(cell, reversed(PLACES)):
-        if not employer or key(cell(kind)) != key(employer.name):
-            employer = Organization(cell(kind), parent=employer, source=row.source)
-            units[:0] = [employer] * (kind != "institution")
+    employers, units = _employers({kind: cell(kind) for kind in reversed(PLACES)}, row.source)
     title = cell("job") or ("" if _is_honorific(cell("title")) else cell("title"))
-    job = Position(employer, title or None, end=PRESENT, source=row.source, is_listed=True)
+    job = Position(None, title or None, end=PRESENT, source=row.source, is_listed=True)
     homepage = cell("homepage")
     profile = Profile(
         signed.name.title() if signed.name.islower() else signed.name,
@@ -165,10 +181,24 @@ def _employee(row: Row, columns: Columns) -> Employee | None:
         other_names=signed.other_names,
         homepage=f"https://{homepage}" if _WITHOUT_SCHEME.fullmatch(homepage) else homepage or None,
         orcid=re.sub(r"^(\d{4}) ?(\d{4}) ?(\d{4}) ?(\w{4})$", r"\1-\2-\3-\4", cell("orcid")) or None,
-        positions=[job] if employer or title else [],
+        positions=[replace(job, organization=one) for one in employers] or [job] * bool(title),
         source=row.source,
     )
     return Employee(row.number, profile, "\n".join(cells("sources")), units)
+
+
+def _employers(places: dict[str, str], source: Source) -> tuple[list[Organization], list[Organization]]:
+    """And all the units short of the institution. "Physics; Geology" is a joint appointment."""
+    employers: list[Organization] = []
+    units: list[Organization] = []
+    for kind, cell in places.items():
+        known = {key(one.name) for one in employers}
+        names = [name.strip() for name in re.split("[;|；]", cell) if key(name) not in {"", *known}]
+        parent = employers[0] if len(employers) == 1 else None
+        added = [Organization(name, parent=parent, source=source) for name in names]
+        employers = added if parent and added else added + employers
+        units[:0] = added * (kind != "institution")
+    return employers, units
 
 
 def _says_something(cell: str, kind: str) -> bool:
@@ -190,7 +220,8 @@ def _name(whole: str, given: str, family: str) -> Signature | None:
     if is_unknown or wordlists.says("staff", f"{whole} {given} {family}", "nobody"):
         return None
     whole = _without_job(whole)
-    found = split_items([whole])[0].names if whole and not (given and family) else [join_name(given, family)]
+    is_parted = given and family and not (" " in whole and key(whole) in (key(given), key(family)))
+    found = split_items([whole])[0].names if whole and not is_parted else [join_name(given, family)]
     is_one = len(found) == 1 and any(map(str.isalpha, found[0].name)) and not found[0].corporate
     if is_one and f"{whole}{given}{family}".isupper():  # a byline's "ADA" would be initials
         cased = partial(_SHORT_NAME.sub, lambda word: word[0].title())

@@ -11,10 +11,12 @@ from scholarkg.language import wordlists
 from scholarkg.language.name_fields import known_names_in
 from scholarkg.language.text import fold, has_cjk, key, words
 from scholarkg.profile.salvage import excerpt
+from scholarkg.read.importers.staff_terms import term_kind
 
 PLACES = ("unit", "department", "institution")
 WORDED = ("job", "title", *PLACES)  # a number there is a post's, a cost centre's or a salary
-_KINDS = ("name", "given", "middle", "family", *WORDED, "orcid", "homepage", "sources")
+_NAMING = ("name", "given", "middle", "family")
+_KINDS = (*_NAMING, *WORDED, "orcid", "homepage", "sources")
 HEADINGS_HINT = (
     "the headings are name (or given name and family name), title, unit, ORCID, homepage and sources"
 )
@@ -52,17 +54,20 @@ def _is_data(cell: str) -> bool:
     return bool(re.search(r"[@\d]", cell) or known_names_in(cell))
 
 
-def columns_of(table: Table) -> tuple[Columns, list[Diagnostic]]:
-    """The places of the columns of each kind, and a note on the others."""
+def columns_of(table: Table) -> tuple[Columns, list[int], list[Diagnostic]]:
+    """The places of the columns of each kind, of those that tell who is current, and a note on the others."""
     header = table.header
     filled = sorted({at for row in table.rows for at, cell in enumerate(row.cells) if cell})
     columns: Columns = defaultdict(list)
     for at in filled:
         kind, cells = _kind_of(header.cells[at]), (row.cells[at : at + 1] for row in table.rows)
-        if kind and (kind not in WORDED or any(map(str.isalpha, "".join(chain(*cells))))):
+        if kind and (kind not in (*_NAMING, *WORDED) or any(map(str.isalpha, "".join(chain(*cells))))):
             columns[kind].append(at)
     if "job" in columns:
         columns.pop("title", None)
+    wholes = [at for at in columns.get("name", ()) if wordlists.says("staff", header.cells[at], "whole")]
+    if wholes:
+        columns["name"] = wholes
     for kind, places in columns.items():
         if len(places) > 1 and kind != "sources":
             first, second = (excerpt(header.cells[at]) for at in places[:2])
@@ -70,12 +75,18 @@ def columns_of(table: Table) -> tuple[Columns, list[Diagnostic]]:
             raise invalid(message, header.source, "rename or remove one of them")
     _settle_name(table, columns)
     used = {at for places in columns.values() for at in places}
-    unused = (at for at in filled if at not in used)
+    terms = {at: kind for at in filled if at not in used and (kind := term_kind(header.cells[at]))}
+    # A status may be in codes that only the list's keeper knows.
+    unused = (at for at in filled if at not in used and terms.get(at, "status") == "status")
     names = [
         f'"{excerpt(header.cells[at], 40)}"' if header.cells[at] else f"number {at + 1}" for at in unused
     ]
     message = f"left out the column{'s' * (len(names) > 1)} {', '.join(names)}"
-    return dict(columns), [Diagnostic("note", message, header.source, HEADINGS_HINT)] * bool(names)
+    return (
+        dict(columns),
+        list(terms),
+        [Diagnostic("note", message, header.source, HEADINGS_HINT)] * bool(names),
+    )
 
 
 def refuse_second_header(row: Row, columns: Columns) -> None:

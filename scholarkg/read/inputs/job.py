@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from scholarkg.base.diagnostics import Diagnostic
-from scholarkg.profile.model import Organization
+from scholarkg.profile.model import Organization, Person
 
 Mode = Literal["one-person", "group"]
 
@@ -23,6 +23,7 @@ class Job(Struct, frozen=True, kw_only=True):
     group: Organization | None = None  # whose members the inputs describe
     lab: bool | None = None  # whether the first input is a lab's; None leaves that to its content
     owner: str | None = None
+    listed: Person | None = None  # the owner, as the row of a staff list has them
     base: str | None = None
     as_of: date | None = None  # the day by which dates are judged
     include_contact: bool = False

@@ -88,7 +88,7 @@ def _read_person(job: Job, inputs: list[_Input]) -> Inputs:
         return found
     is_checked = len(found.readings) == 1 and bool(found.written) and not job.owner
     reading = _merged(found.readings)
-    _name_owner(reading, job.owner, Source(inputs[0].file))
+    _name_owner(reading, job, Source(inputs[0].file))
     if not is_checked:
         salvage(reading)
     judge_progress(reading, found.written)
@@ -126,7 +126,7 @@ def _read_together(inputs: list[_Input], job: Job, nested: bool = False) -> Inpu
             )
         sources = [_Input(source_at(item.path, name, place)) for name, place in attempt.sources]
         if sources:
-            together.extend(_read_together(sources, informed, nested=True))
+            together.extend(_read_together(sources, replace(informed, listed=None), nested=True))
     if errors:
         raise InvalidDataError(errors)
     return together
@@ -134,6 +134,10 @@ def _read_together(inputs: list[_Input], job: Job, nested: bool = False) -> Inpu
 
 def _attempt(item: _Input, job: Job) -> Inputs | InvalidDataError:
     try:
+        if job.listed and not job.only_pages:
+            from scholarkg.read.inputs.ownership import read_for
+
+            return read_for(job.listed, item.read, job, item.file)
         return item.read(job)
     except InvalidDataError as error:
         return error
@@ -174,10 +178,10 @@ def _merged(readings: list[Reading]) -> Reading:
     return merge_readings(readings)
 
 
-def _name_owner(reading: Reading, owner: str | None, source: Source) -> None:
-    profile = reading.profile
+def _name_owner(reading: Reading, job: Job, source: Source) -> None:
+    profile, owner = reading.profile, job.owner
     hint = 'give the name with --owner "NAME"'
-    if owner and profile.name and key(owner) != key(profile.name):
+    if owner and profile.name and key(owner) != key(profile.name) and not job.listed:
         message = f'names its owner "{profile.name}", so "{owner}" is not used'
         reading.diagnostics.append(Diagnostic("note", message, source, "a correction can change the name"))
     profile.name = (profile.name or owner or "").strip() or None

@@ -16,9 +16,9 @@ from scholarkg.base.files import exists, real_name, system_name
 from scholarkg.base.progress import with_progress
 from scholarkg.language.text import key
 from scholarkg.profile.comparing import lineage
-from scholarkg.profile.model import Organization
+from scholarkg.profile.model import Organization, Person
 from scholarkg.profile.privacy import prose_without_contact
-from scholarkg.read.importers.employee import Employee
+from scholarkg.read.importers.employee import Employee, numbered
 from scholarkg.read.inputs.batch import read_all
 from scholarkg.read.inputs.downloads import Download, Downloader
 from scholarkg.read.inputs.job import Job
@@ -156,17 +156,18 @@ def _take_out_shared(tasks: list[_Task], diagnostics: list[Diagnostic]) -> list[
 
 
 def _rows(tasks: list[_Task]) -> str:
-    more = f" and {len(tasks) - 5:,} more" * (len(tasks) > 5)
-    return f"row{'s' * (len(tasks) > 1)} {', '.join(str(task.employee.row) for task in tasks[:5])}{more}"
+    return numbered([task.employee.row for task in tasks])
 
 
 def _read_task(job: Job, task: _Task) -> Inputs:
-    """The row is no part of the cached reading of its sources, so it may move or change."""
+    """Only who the row names is a part of the cached reading of its sources, so it may move or change."""
     row, found, faults = task.employee.profile, Inputs(), list(task.faults)
     try:
         if task.names:
-            own = replace(job, owner=None if task.is_shared else row.name, mode="group", lab=False)
+            listed = None if task.is_shared else Person(row.name or "", row.other_names, row.orcid)
+            own = replace(job, owner=listed.name if listed else None, listed=listed, mode="group", lab=False)
             found = read_person(own, task.names, task.downloads)
+            found.diagnostics = [_in_row(said, task.employee) for said in found.diagnostics]
     except ScholarKGError as error:
         faults.append(error)
     found.failures += [_in_row(said, task.employee) for fault in faults for said in fault.diagnostics]

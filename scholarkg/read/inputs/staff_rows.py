@@ -1,11 +1,7 @@
 """A row of a staff list, joined with what its sources say. The row wins."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
-from scholarkg.base.diagnostics import Diagnostic
-from scholarkg.language.names import compatible
 from scholarkg.profile.fields import label, sections
 from scholarkg.profile.merge import is_repeat, merge_readings
 from scholarkg.profile.model import Profile
@@ -35,7 +31,6 @@ def _merged(row: Reading, sources: list[Reading]) -> Reading:
         return row
     (read,) = sources
     read.unread += _drop_outdated_jobs(read.profile, row.profile)
-    row.diagnostics += _doubt_of_owner(read.profile, row.profile)
     rest = {name: getattr(read.profile, name) for name in sections() if name != "positions"}
     head = replace(read.profile, **{name: [] for name in rest})
     merged = merge_readings([row, replace(read, profile=head)])
@@ -51,12 +46,3 @@ def _drop_outdated_jobs(read: Profile, row: Profile) -> list[Unread]:
     read.positions = [job for job in read.positions if job not in current]
     reason = "left out: the staff list gives another title"
     return [Unread(f"{job.title}, {label(job)}", job.source, reason) for job in current if job.source]
-
-
-def _doubt_of_owner(read: Profile, row: Profile) -> Iterator[Diagnostic]:
-    """Sorting one column alone gives everybody the sources of another."""
-    names = [row.name or "", *row.other_names, *read.other_names]
-    authors = [person.name for work in read.works for person in (*work.authors, *work.editors)]
-    if authors and not any(compatible(author, name) for author in authors for name in names):
-        message = f'no byline in the sources of this row names "{row.name}"'
-        yield Diagnostic("warning", message, row.source, "check that they are this person's")

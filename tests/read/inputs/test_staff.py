@@ -271,7 +271,10 @@ def test_the_row_settles_whose_files_and_sites_are(export, write, run):
 def test_columns_of_a_personnel_system(export):
     rows = [["Name", "Position", "Title", "Unit", "Status"], ["Ada Berg", "40012", "Dean", "4711", "Active"]]
     result = export([*rows, ["Ivo Lund", "40013", "Lecturer", "4711", "Left"]])
-    assert people(result) == {"Ada Berg": ["Dean"]} and "row 3 is of former staff" in result.stderr
+    assert (
+        people(result) == {"Ada Berg": ["Dean"]}
+        and 'row 3: "Status" says that they have left' in result.stderr
+    )
 
 
 def test_an_orcid_that_two_people_have_is_nobodys(export):
@@ -290,9 +293,116 @@ def test_an_outdated_source_gives_no_current_job(export, write, title, held):
     assert people(result) == {"Ada Berg": sorted([title, UNIT, *held])}
 
 
-def test_sources_that_seem_to_be_anothers_are_a_warning(export):
-    assert "no byline" not in export("Name,Sources\nAda Berg,ada.bib").stderr
-    assert "staff.csv:2: warning: no byline" in export("Name,Sources\nIvo Lund,ada.bib").stderr
+@pytest.mark.parametrize(
+    ("source", "files"),
+    [
+        ("cv.html", {"cv.html": PAGE.replace("<body>", "<body><h1>Mira Okafor</h1>")}),
+        ("site", {"site/_config.yml": "name: Mira Okafor", "site/index.html": PAGE}),
+        ("p.yaml", {"p.yaml": "name: Mira Okafor\nsources: [cv.html]", "cv.html": PAGE}),
+    ],
+)
+def test_a_source_that_plainly_names_another_is_left_out(export, write, source, files):
+    for name, content in files.items():
+        write(name, content)
+    result = export(f"Name,Title,Sources\nAda Berg,Dean,{source};ada.bib")
+    assert people(result) == {"Ada Berg": ["Dean", "Tidal Caches"]} and "Oulu" not in result.stdout
+    assert f'staff.csv:2: warning: row 2, Ada Berg: {source}: names its owner "Mira Okafor"' in result.stderr
+    for name in ("Ada Berg (aka Mira Okafor)", "Mira Berg (née Okafor)", "Mira Okafor"):
+        result = export(f"Name,Sources\n{name},{source}", "--strict")
+        assert list(people(result)) == [name.partition(" (")[0]] and "Oulu" in result.stdout
+        assert "owner" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("listed", "stated", "is_theirs"),
+    [
+        ("Ada Berg-Lund", "Ada Berg", True),
+        ("Mira Okafor", "Mira Okaffor", True),
+        ("Kasi Lindqvist", "Kasimir Lindqvist", True),
+        ("王伟", "Wei Wang", True),
+        ("Ada Berg", "Ivo Berg", False),
+        ("Ada Berg", "Ada Lund", False),
+        ("I. Berg", "Ada Berg", False),
+        ("B. Berg", "Ada Berg", False),
+        ("Lin Wang", "Ling Wang", False),
+    ],
+)
+def test_a_name_that_nearly_fits_is_theirs_with_a_note(export, write, listed, stated, is_theirs):
+    write("p.yaml", f"name: {stated}\norcid: {ORCID}\nawards: [Tide Medal]")
+    result = export(f"Name,Sources\n{listed},p.yaml")
+    assert list(people(result)) == [listed] and ("Tide Medal" in result.stdout) == is_theirs
+    assert f"{'note' if is_theirs else 'warning'}: row 2, {listed}: p.yaml: names its" in result.stderr
+    assert "Tide Medal" in export(f"Name,ORCID,Sources\n{listed},{ORCID},p.yaml", "--strict").stdout
+
+
+def test_a_bibliography_that_is_mostly_anothers_gives_only_what_they_signed(export, write):
+    result = export("Name,Sources\nIvo Lund,ada.bib")
+    assert people(result) == {"Ivo Lund": []} and "Tidal" not in result.stdout
+    assert "warning: row 2, Ivo Lund: ada.bib: has no byline that names" in result.stderr
+    own = bib("Sparse Logs", "Ada Berg", "I. Lund") + bib("Quiet Queues", "Ada Berg")
+    write("ada.bib", own + bib("Salt Wells", "Ada Berg"))
+    result = export("Name,Sources\nIvo Lund,ada.bib")
+    assert people(result) == {"Ivo Lund": ["Sparse Logs"]} and "in 1 of its 3 works" in result.stderr
+    write("big.bib", bib("Salt Wells", "Ada Berg", "others"))
+    assert people(export("Name,Sources\nIvo Lund,big.bib", "--strict")) == {"Ivo Lund": ["Salt Wells"]}
+
+
+@pytest.mark.parametrize(
+    ("heading", "current", "absent"),
+    [
+        ("End date", "", "2024-03-31"),
+        ("End date", "2026-06-15", "2026-06-14 00:00:00"),
+        ("ContractEndDate", "permanent", "31-Mar-24"),
+        ("Date of leaving (dd/mm/yyyy)", "01/07/2026", "31/03/2026"),
+        ("Termination Date", "7/1/26", "3/31/26"),
+        ("Vertragsende", "31.12.9999", "01.06.2026"),
+        ("Date de fin de contrat", "0000-00-00", "mai 2026"),
+        ("end_year", "2026", "2025"),
+        ("To", "present", "2023-24"),
+        ("End", "46500", "45000"),
+        ("End", "20260701", "20260601"),
+        ("离职日期", "", "2025年3月"),
+        ("Left", "no", "2026"),
+        ("Alumni?", "FALSE", "x"),
+        ("Active", "", "No"),
+        ("is_current", "1", "0"),
+        ("Employment status", "On leave", "Former employee"),
+        ("Period", "2019–", "2015–2019"),
+        ("Start date", "2026", "2026-09-01"),
+    ],
+)
+def test_who_has_left_or_is_yet_to_start_is_not_on_the_staff(export, heading, current, absent):
+    rows = [["Name", "Title", heading], ["Ada Berg", "Dean", current], ["Ivo Lund", "Lecturer", absent]]
+    result = export(rows, "--as-of", "2026-06-15", "--strict")
+    assert people(result) == {"Ada Berg": ["Dean"]} and "Date" not in result.stdout
+    assert f'staff.csv:3: note: left out row 3: "{heading}" says that they ' in result.stderr
+
+
+def test_an_end_that_cannot_be_told_is_not_guessed(export):
+    rows = [["Name", "End date", "Visa end date"], ["Ada Berg", "01/07/2027", "2020"]]
+    rows += [["Ivo Lund", "01/07/2026"], ["Uma Falk", "Q3"]]
+    result = export(rows, "--as-of", "2026-06-15")
+    assert list(people(result)) == ["Ada Berg"] and "2026" not in result.stderr
+    assert 'warning: left out rows 3, 4: "End date" holds no date, or one' in result.stderr
+    assert "have left" in export(rows, "--as-of", "2028-01-01", status=1).stderr
+
+
+def test_a_joint_appointment_is_at_each_unit(export):
+    result = export("Name,Department,University\nAda Berg,Physics; Geology,Oulu\nIvo Lund,Geology,Oulu")
+    assert people(result) == {"Ada Berg": ["Geology", "Physics"], "Ivo Lund": ["Geology"]}
+    assert members(result) == [("Geology", "Ada Berg"), ("Geology", "Ivo Lund")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Surname,Full name\nAda,Berg,Ada Berg",
+        "Name,First,Last\nAda Berg,Ada,Ada Berg",
+        "Given name,Surname,First,Last\nAda,Berg,2001,\nIvo,Lund,1992,1999",
+    ],
+)
+def test_columns_that_only_look_like_more_names(content):
+    assert [one.profile.name for one in staff.read(content.encode(), "s.csv")[0]] == ["Ada Berg"]
 
 
 def test_a_shared_bibliography_goes_by_its_bylines(export, write):

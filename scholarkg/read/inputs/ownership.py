@@ -1,0 +1,121 @@
+"""A row settles whose its sources are, short of one that is plainly another's.
+
+Sorting one column alone, or picking the next file, is enough to give somebody another's career.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import product
+
+from msgspec.structs import replace
+
+from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Severity, Source
+from scholarkg.language.names import compatible, parse_name
+from scholarkg.language.text import has_cjk, key, words
+from scholarkg.profile.model import Person, Profile, Work
+from scholarkg.profile.reading import SURE
+from scholarkg.read.inputs.job import Job
+from scholarkg.read.inputs.model import Inputs
+
+_TELLING = 3  # bylines; fewer may be misread
+
+
+def read_for(listed: Person, read: Callable[[Job], Inputs], job: Job, file: str) -> Inputs:
+    """The source is first asked whose it is, and is told only if it does not say."""
+    from scholarkg.read.sites.samples.fingerprints import is_sample_person
+
+    with suppress(InvalidDataError):
+        found = read(replace(job, owner=None))
+        if not found.readings:
+            return found
+        profile = found.readings[0].profile
+        if not profile.name:
+            return _by_bylines(listed, found, file)
+        if profile.confidence >= SURE and not is_sample_person(profile.name):
+            return _by_name(listed, found, file)
+    found = read(job)
+    return _by_bylines(listed, found, file) if found.readings else found
+
+
+def _by_name(listed: Person, found: Inputs, file: str) -> Inputs:
+    (reading,) = found.readings
+    profile = reading.profile
+    reading.diagnostics = [said for said in reading.diagnostics if "--owner" not in (said.hint or "")]
+    pairs = list(product(_names(listed), _names(profile)))
+    shares_id = listed.orcid and profile.orcid and key(listed.orcid)[-16:] == key(profile.orcid)[-16:]
+    if not (shares_id or _may_be_one(pairs)):
+        message = f'names its owner "{profile.name}", and was left out'
+        return Inputs(diagnostics=[_said("warning", message, file, listed)])
+    if not any(compatible(*pair) for pair in pairs):
+        message = f'names its owner "{profile.name}", who is taken to be this person'
+        found.diagnostics.append(_said("note", message, file, listed))
+    if not compatible(listed.name, profile.name or ""):
+        profile.name, profile.other_names = listed.name, _names(profile)
+        profile.given_name = profile.family_name = None
+    return found
+
+
+def _by_bylines(listed: Person, found: Inputs, file: str) -> Inputs:
+    (reading,) = found.readings
+    profile, names = reading.profile, _names(listed) + reading.profile.other_names
+
+    def is_signed(work: Work) -> bool:
+        signers = (*work.authors, *work.editors)
+        return any(_may_be_one(list(product(names, [signer.name]))) for signer in signers)
+
+    signed = list(filter(is_signed, profile.works))
+    unsigned = sum(_names_all(work) and not is_signed(work) for work in profile.works)
+    if unsigned <= len(signed):
+        return found
+    if not signed and (unsigned >= _TELLING or not profile.name):
+        message = "has no byline that names this person, and was left out"
+        return Inputs(diagnostics=[_said("warning", message, file, listed)])
+    message = f"names this person in {len(signed)} of its {len(profile.works)} works; the rest were left out"
+    found.diagnostics.append(_said("warning", message, file, listed))
+    profile.works = signed
+    return found
+
+
+def _names_all(work: Work) -> bool:
+    return bool(work.authors) and not work.more_authors and not any(one.corporate for one in work.authors)
+
+
+def _names(person: Person | Profile) -> list[str]:
+    return [person.name or "", *person.other_names]
+
+
+def _may_be_one(pairs: list[tuple[str, str]]) -> bool:
+    """Names in two scripts do not tell."""
+    comparable = [(a, b) for a, b in pairs if _script(a) == _script(b)]
+    return not comparable or any(
+        compatible(a, b) or _is_within(a, b) or _is_within(b, a) for a, b in comparable
+    )
+
+
+def _script(name: str) -> tuple[bool, bool]:
+    return has_cjk(name), all(letter >= "\u0370" for letter in name if letter.isalpha())
+
+
+def _is_within(short: str, long: str) -> bool:
+    """As with half a double name, a given name cut short, or a slip of spelling. Lin and Ling are two."""
+    from rapidfuzz.distance import OSA
+
+    parts, others = words(short), words(long)
+    spelled = [part for part in parts if len(part) > 1]
+    is_rare = parse_name(short).distinctive
+
+    def fits(part: str, other: str) -> bool:
+        if len(part) == 1 or (is_rare and len(part) > 2 and other.startswith(part)):
+            return other.startswith(part)
+        return part == other or (is_rare and len(part) > 4 and OSA.distance(part, other, score_cutoff=1) == 1)
+
+    for part in sorted(spelled if len(spelled) > 1 else parts, key=len, reverse=True):
+        if not (match := next((other for other in others if fits(part, other)), None)):
+            return False
+        others.remove(match)
+    return bool(spelled)
+
+
+def _said(severity: Severity, message: str, file: str, listed: Person) -> Diagnostic:
+    hint = f'check the row; another name of theirs goes in brackets, as "{listed.name} (aka NAME)"'
+    return Diagnostic(severity, message, Source(file), hint)
