@@ -5,13 +5,14 @@ Sorting one column alone, or picking the next file, is enough to give somebody a
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import product
+from itertools import product, starmap
 
 from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Severity, Source
-from scholarkg.language.names import compatible, parse_name
-from scholarkg.language.text import has_cjk, key, words
+from scholarkg.language.name_variants import may_be_one
+from scholarkg.language.names import compatible
+from scholarkg.language.text import has_cjk, key
 from scholarkg.profile.model import Person, Profile, Work
 from scholarkg.profile.reading import SURE
 from scholarkg.read.inputs.job import Job
@@ -87,33 +88,11 @@ def _names(person: Person | Profile) -> list[str]:
 def _may_be_one(pairs: list[tuple[str, str]]) -> bool:
     """Names in two scripts do not tell."""
     comparable = [(a, b) for a, b in pairs if _script(a) == _script(b)]
-    return not comparable or any(
-        compatible(a, b) or _is_within(a, b) or _is_within(b, a) for a, b in comparable
-    )
+    return not comparable or any(starmap(may_be_one, comparable))
 
 
 def _script(name: str) -> tuple[bool, bool]:
     return has_cjk(name), all(letter >= "\u0370" for letter in name if letter.isalpha())
-
-
-def _is_within(short: str, long: str) -> bool:
-    """As with half a double name, a given name cut short, or a slip of spelling. Lin and Ling are two."""
-    from rapidfuzz.distance import OSA
-
-    parts, others = words(short), words(long)
-    spelled = [part for part in parts if len(part) > 1]
-    is_rare = parse_name(short).distinctive
-
-    def fits(part: str, other: str) -> bool:
-        if len(part) == 1 or (is_rare and len(part) > 2 and other.startswith(part)):
-            return other.startswith(part)
-        return part == other or (is_rare and len(part) > 4 and OSA.distance(part, other, score_cutoff=1) == 1)
-
-    for part in sorted(spelled if len(spelled) > 1 else parts, key=len, reverse=True):
-        if not (match := next((other for other in others if fits(part, other)), None)):
-            return False
-        others.remove(match)
-    return bool(spelled)
 
 
 def _said(severity: Severity, message: str, file: str, listed: Person) -> Diagnostic:

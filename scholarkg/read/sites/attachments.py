@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source
 from scholarkg.base.files import is_file, is_inside, read_bytes
 from scholarkg.language import wordlists
-from scholarkg.language.names import compatible
+from scholarkg.language.name_variants import may_be_one
 from scholarkg.language.text import words
 from scholarkg.profile.model import Profile
 from scholarkg.read.documents.formats import read_page
@@ -30,7 +30,7 @@ _FRAMED = re.compile(  # or linked by Wowchemy's shortcode
 )
 SCRIPT = re.compile(r"""<script\b[^<>]{0,300}?\bsrc=["']([^"'<>:?#]+(?<!\.min)\.js)""", re.I)
 _PLAIN_LINK = re.compile(r"<a\b[^<>]*+>[^<]*+|\[[^\[\]]*+\]\([^()]*+\)", re.I)
-_BORDER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=CV)(?=[A-Z][a-z])|[\d_]")
+_BORDER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=CV)(?=[A-Z]?[a-z])|[\d_]")
 _FOLDERS = ("", "assets/pdf/", "static/", "content/")  # where al-folio and Hugo keep what they serve
 _MOST_TRIED = 3
 _LONGEST_LABEL = 60  # characters; a longer one is a paper's title
@@ -129,7 +129,7 @@ def _is_of(document: Document, names: list[str]) -> bool:
     with suppress(InvalidDataError):
         profile = read_facts(document, None, None).profile
         return any(
-            compatible(name, own) for name in names for own in (profile.name or "", *profile.other_names)
+            may_be_one(name, own) for name in names for own in (profile.name or "", *profile.other_names)
         )
     return any(words(line.text) == words(name) for line in document.lines[:3] for name in names)
 

@@ -1,9 +1,14 @@
 """The CV that a site publishes, and a bibliography that only a script shows."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from benchmarks import layouts
-from scholarkg.read.sites import read_site, site_pages
+from scholarkg.base.structured import load_yaml
+from scholarkg.profile.load import load_profile
+from scholarkg.profile.reading import Reading
+from scholarkg.read.sites import read_site, site_pages, supplement
 
 NAME = "Odile Quist"
 JEKYLL = {"_config.yml": f"name: {NAME}\nurl: https://example.edu\nbaseurl: /oq", "index.md": "Welcome."}
@@ -61,8 +66,9 @@ def said(reading):
             "cv.pdf",
         ),
         ({"index.html": f'{HOME}<a href="QuistCV.docx">Download</a>'}, "QuistCV.docx"),
+        ({"index.html": f'{HOME}<a href="CVfull.pdf">English</a>'}, "CVfull.pdf"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_the_published_cv_is_read_with_the_site(site, files, path):
     root = site(files, **{path: cv()})
@@ -97,6 +103,68 @@ def test_other_files_are_not(site, files, path, name, reason):
     reading = read_site(site(JEKYLL | files, **{path: cv(name)}))
     assert not reading.profile.awards
     assert reason in said(reading) if reason else "linked CV" not in said(reading)
+
+
+def test_a_cv_may_give_a_longer_name(site):
+    root = site(JEKYLL | {"index.md": "[CV](cv.pdf)"}, **{"cv.pdf": cv("Odile-Marie Quist")})
+    assert read_site(root).profile.awards
+
+
+BYLINE = "authors: [Odile Quist, Jonas Weber]"
+PAPER = f"{{title: Salt Fronts Reach Coastal Wells, {BYLINE}, venue: Marine Letters, date: 2021}}"
+
+
+@pytest.mark.parametrize(
+    ("section", "on_site", "again", "other"),
+    [
+        (
+            "works",
+            PAPER,
+            f"{{title: How Far Does Salt Travel to the Wells of a Coast, {BYLINE}, status: Under review}}",
+            f"{{title: Salt in Coastal Wells and Rivers, {BYLINE}, venue: Ebb Review, date: 2018}}",
+        ),
+        (
+            "education",
+            "{degree: PhD, level: doctorate, organization: GEO}",
+            "{degree: Ph.D., level: doctorate, organization: Lund University, end: 2019}",
+            "{degree: M.Sc., level: master, organization: Lund University, end: 2015}",
+        ),
+        (
+            "positions",
+            "{title: Analyst, organization: TIDEWATCH}",
+            "{title: Analyst, organization: Coast Survey Office, start: 2019, end: 2021}",
+            "{title: Intern, organization: Quayside, start: 2017, end: 2018}",
+        ),
+        (
+            "awards",
+            "{name: Tide Medal, start: 2019}",
+            "{name: Winner of the Tide Medal, start: 2020}",
+            "{name: Tide Medal, start: 2015}",
+        ),
+        (
+            "teaching",
+            "{course: Tides, code: GEO 101, start: 2020}",
+            "{course: Gezeiten, code: GEO 101}",
+            "{course: Gesteine, code: GEO 102}",
+        ),
+        (
+            "students",
+            "{name: Ivo Lund, level: master, start: 2020, end: 2021}",
+            "{name: Ivo Lund, level: bachelor, start: 2020, end: 2021}",
+            "{name: Uma Falk, level: bachelor, start: 2020, end: 2021}",
+        ),
+        ("interests", "salt fronts", "salt fronts and their motion", "rivers"),
+    ],
+)
+def test_a_repeat_in_other_words_is_reported_and_the_rest_added(monkeypatch, section, on_site, again, other):
+    def reading(file, *entries):
+        text = f"name: {NAME}\n{section}:\n" + "".join(f"- {entry}\n" for entry in entries)
+        return Reading(load_profile(load_yaml(text, file), file, []).profile)
+
+    monkeypatch.setattr(supplement, "read_facts", lambda *_: reading("cv", again, other))
+    merged = supplement.with_cv(reading("site", on_site), SimpleNamespace(file="cv"), None)
+    assert [str(fact.source) for fact in getattr(merged.profile, section)] == ["site:3", "cv:4"]
+    assert [str(line.source) for line in merged.unread] == ["cv:3"]
 
 
 def test_a_translation_is_not_read_too(site):
