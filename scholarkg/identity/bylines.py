@@ -50,7 +50,7 @@ def align(first: Sequence[str], second: Sequence[str]) -> list[tuple[int, int]]:
 class OwnerFinder:
     """Finds the owner among the authors of their own works, where even a weak fit is good evidence."""
 
-    def __init__(self, names: Sequence[str], bylines: Iterable[Sequence[str]]) -> None:
+    def __init__(self, names: Sequence[str], bylines: Sequence[Sequence[str]]) -> None:
         blocks = {block for name in names for block in parse_name(name).blocks}
         halves = [half for name in names for half in _with_half_the_family(name)]
         self._scores: dict[str, tuple[Fit, int]] = {}
@@ -69,11 +69,20 @@ class OwnerFinder:
         if len(fullest(sound_alike)) == 1:
             for name in sound_alike:
                 self._score(name, _romanise(name), romanised)
+        if not self._scores:
+            self._score_by_middle_name(names, bylines)
 
     def position(self, byline: Sequence[str]) -> int | None:
         """That of the best fit; of two equal fits, the first."""
         places = [i for i, name in enumerate(byline) if name in self._scores]
         return max(places, key=lambda i: self._scores[byline[i]], default=None)
+
+    def _score_by_middle_name(self, names: Sequence[str], bylines: Sequence[Sequence[str]]) -> None:
+        """Ada Mira Roth may publish as M. Roth. So may her sister, who would not be on most of her works."""
+        shorter = [name for whole in names for name in _without_first_name(whole)]
+        fitting = [[one for one in byline if best_fit([one], shorter) >= Fit.SHORTENED] for byline in bylines]
+        if 2 * sum(map(bool, fitting)) > len(bylines):
+            self._scores = {author: (Fit.NONE, 0) for authors in fitting for author in authors}
 
     def _score(self, author: str, read_as: str, names: Sequence[str]) -> None:
         if found := best_fit([read_as], names):
@@ -89,6 +98,11 @@ def _with_half_the_family(name: str) -> list[str]:
     if "-" in family:
         return [f"{half}, {given}" for half in family.split("-")]
     return [f"{middle}, {' '.join(first)}"] if first and len(middle) > 3 else []
+
+
+def _without_first_name(name: str) -> list[str]:
+    given, family = split_name(name)
+    return [f"{rest} {family}"] if (rest := given.partition(" ")[2]) else []
 
 
 def script_of(name: str) -> int:

@@ -1,9 +1,10 @@
 """The people of one page: its owner or its members, and the spellings that are one co-author."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from itertools import combinations
 
+from scholarkg.base.diagnostics import Diagnostic, Subject
 from scholarkg.identity.bylines import OwnerFinder, fullness
 from scholarkg.identity.clusters import CROWD, IN_ONE_BYLINE
 from scholarkg.identity.mentions import associates_in, members_in, roles_of
@@ -13,6 +14,7 @@ from scholarkg.profile.model import Member, Person, Profile
 
 _NOT_THE_OWNER = "one is the other's advisor or student"
 _ONE_NAME = "spellings of one name on one page"
+_FEW_BYLINES = 3
 
 
 class Page:
@@ -93,6 +95,18 @@ class Page:
         """Such as "W. Wang" beside both Wei and Wen Wang, where nothing has told which is meant."""
         left = [u for u in self._others.values() if u.text in self._unclear and len(u.root.members) == 1]
         people.join_alike(((name_key(unit.text), unit) for unit in left), _ONE_NAME)
+
+    def unsigned(self) -> Iterator[Diagnostic]:
+        """An owner who is in no byline, while another name is in nearly all, probably publishes under that."""
+        owner, bylines = self.owner, self.bylines.values()
+        if not (owner and owner.profile) or len(bylines) < _FEW_BYLINES:
+            return
+        [(name, count)] = self.signed.most_common(1)
+        if count >= 0.75 * len(bylines) and not any(one.root is owner.root for b in bylines for one in b):
+            message = f'{owner.text} is named on none of their works, and "{name}" on most'
+            hint = "if these are one person, add it to `other_names`"
+            source = owner.profile.source
+            yield Diagnostic("note", message, source, hint, Subject(source=source, fields=("other_names",)))
 
     def _add_byline(self, people: Sequence[Person], owner_at: int | None, contested: Container[str]) -> None:
         if id(people) in self.bylines:

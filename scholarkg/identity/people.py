@@ -47,6 +47,7 @@ def cluster_people(
         join_by_circles(people, pages, known.organizations)
     for page in pages:
         page.join_leftovers(people)
+        people.diagnostics += page.unsigned()
     corporate = (unit for unit in people.units if getattr(unit.mentions[0], "corporate", False))
     people.join_alike(((key(unit.text), unit) for unit in corporate), "spellings of one body's name")
     return people

@@ -244,6 +244,20 @@ def test_an_owner_may_publish_under_half_of_a_double_family_name(owner):
     assert people(page(owner, f"A. Roth; {owner}", "B. Roth")) == ["A. Roth", owner, "B. Roth"]
 
 
+def test_an_owner_may_publish_under_a_middle_name():
+    assert people(page("Ada Mira Roth", "M. Roth; Ivo Berg")) == ["Ada Mira Roth = M. Roth", "Ivo Berg"]
+    assert people(page("Ada Mira Roth Lind", "M. Roth-Lind")) == ["Ada Mira Roth Lind = M. Roth-Lind"]
+    assert "M. Roth" in people(page("Ada Mira Roth", "M. Roth", "M. Roth; A. Roth"))
+    assert "M. Roth" in people(page("Ada Mira Roth", "M. Roth", "Ivo Berg"))
+
+
+def test_an_owner_who_is_in_no_byline_is_told_the_likely_name():
+    bylines = ["A. Lind; Ivo Berg", "Uma Falk; A. Lind", "A. Lind"]
+    [said] = resolve([page("Ada Roth", *bylines)]).diagnostics
+    assert (said.severity, '"A. Lind" on most' in said.message) == ("note", True)
+    assert not resolve([page("Ada Roth", *bylines, other_names=["Ada Lind"])]).diagnostics
+
+
 def test_a_members_name_in_another_script_is_theirs_on_a_colleagues_page():
     shared = "Erasure Codes: Na Li; Wei Wang"
     wei, na = page("Wei Wang", shared, other_names=["王伟"]), page("Na Li", shared, "Na Li; 王伟")
