@@ -6,14 +6,17 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
+from rapidfuzz.distance import DamerauLevenshtein
 
 from scholarkg.language.bylines import split_byline
+from scholarkg.language.names import compatible
+from scholarkg.language.organizations import same_organization
 from scholarkg.language.periods import find_periods
 from scholarkg.language.text import words
 from scholarkg.profile.checks import foreign_fields
 from scholarkg.profile.dump import field_data
 from scholarkg.profile.fields import Field, fields_of, first_field, sections
-from scholarkg.profile.model import Fact, Person, Profile
+from scholarkg.profile.model import Fact, Organization, Person, Profile, Venue
 from scholarkg.profile.values import BadValueError, canonical
 from scholarkg.read.importers.people import authors_of
 
@@ -176,20 +179,47 @@ def _retyped(name: str, data: dict[str, Any], was: Person | None) -> list[dict[s
     """Of several, the one most like the row's former name keeps its details."""
     known = set(words(was.name if was else ""))
     if known.isdisjoint(words(name)):
-        data = data | {"other_names": None, "corporate": None}
+        data = data | {"corporate": None}
     if was and was.family_name and was.family_name not in name:
         data = data | {"family_name": None}
     authors = [] if data.get("corporate") else authors_of(split_byline(name).names)
     if not authors or (len(authors) == 1 and set(name).isdisjoint(",*†")):
-        return [data]
+        return [_as_theirs(name, data, was)]
     own = max(authors, key=lambda author: len(known.intersection(words(author.name))))
+    data = _as_theirs(own.name, data, was)
     unmarked = {} if "role" in data else {"role": None}
     return [(data if author is own else {}) | field_data(author) | unmarked for author in authors]
 
 
+def _as_theirs(name: str, data: dict[str, Any], was: Person | None) -> dict[str, Any]:
+    """Someone else does not inherit the iD and homepage of the person whom they replace."""
+    if not was or compatible(name, was.name) or _is_slip(name, was.name):
+        return data
+    inherited = (field for field in ("orcid", "url") if data.get(field) == getattr(was, field))
+    return data | dict.fromkeys(("other_names", *inherited))
+
+
+def _kept(old: Fact | None, name: str | None) -> dict[str, Any]:
+    """Another body or venue does not inherit the other names and ids, by which it would be merged."""
+    data = field_data(old) if old else {}
+    if not (name and isinstance(old, Organization | Venue)):
+        return data
+    is_same = any(same_organization(name, one) or _is_slip(name, one) for one in (old.name, *old.other_names))
+    return data if is_same else {"parent": data.get("parent")}
+
+
+def _is_slip(a: str, b: str) -> bool:
+    """One letter of a word that is long enough to show it."""
+    x, y = words(a), words(b)
+    differing = [pair for pair in zip(x, y, strict=False) if pair[0] != pair[1]]
+    return len(x) == len(y) and all(
+        max(map(len, pair)) > 4 and DamerauLevenshtein.distance(*pair) == 1 for pair in differing
+    )
+
+
 def _merged(fact_type: type[Fact], old: Fact | None, changed: dict[str, Any]) -> dict[str, Any] | str | None:
     """An inner fact goes when the box of its name is emptied."""
-    values = {name: value for name, value in ((field_data(old) if old else {}) | changed).items() if value}
+    values = {name: value for name, value in (_kept(old, changed.get("name")) | changed).items() if value}
     first = first_field(fact_type)
     if first.required and values.keys() == {first.name}:
         return str(values[first.name])

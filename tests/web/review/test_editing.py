@@ -192,6 +192,28 @@ def test_a_fix_keeps_what_it_does_not_touch(desk, mira):
 
 
 @pytest.mark.parametrize(
+    ("name", "is_same"),
+    [("Tide Letters A", True), ("TLA", True), ("Tide Leters B", False), ("Disk Letters", False)],
+)
+def test_another_venue_inherits_no_identifier(desk, write, name, is_same):
+    venue = "{name: Tide Leters A, other_names: [TLA], issn: 0028-0836, type: journal}"
+    review = desk(write("p.yaml", f"name: Mira Okafor\nworks: [{{title: Ebb, venue: {venue}}}]"))
+    venue = review.do("change", "Ebb", venue__name=name).works[0].venue
+    assert (venue.name, bool(venue.issn), bool(venue.other_names)) == (name, is_same, is_same)
+
+
+@pytest.mark.parametrize(
+    ("name", "is_same"),
+    [("Jonas Weber", True), ("J. Webber", True), ("Ilse Webber", False), ("Webber, Ilse", False)],
+)
+def test_another_author_inherits_no_identifier(desk, write, name, is_same):
+    author = "{name: Jonas Webber, orcid: 0000-0002-1825-0097}"
+    review = desk(write("p.yaml", f"name: Mira Okafor\nworks: [{{title: Ebb, authors: [{author}]}}]"))
+    row = {"was": "0", "name": name, "orcid": review.profile.works[0].authors[0].orcid}
+    assert bool(review.do("change", "Ebb", authors=[row]).works[0].authors[0].orcid) == is_same
+
+
+@pytest.mark.parametrize(
     ("typed", "names"),
     [
         ("Ilse Brandt, Uma Falk and Ada Roth", ["Ilse Brandt", "Uma Falk", "Ada Roth"]),
