@@ -97,7 +97,7 @@ class Page:
         people.join_alike(((name_key(unit.text), unit) for unit in left), _ONE_NAME)
 
     def unsigned(self) -> Iterator[Diagnostic]:
-        """An owner who is in no byline, while another name is in nearly all, probably publishes under that."""
+        """An owner who is in no byline probably publishes under the name that is in nearly all."""
         owner, bylines = self.owner, self.bylines.values()
         if not (owner and owner.profile) or len(bylines) < _FEW_BYLINES:
             return

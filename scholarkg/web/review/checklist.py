@@ -122,7 +122,10 @@ class Checklist:
         if item.guess and section in sections_of(self.profile):
             item.section, item.confidence = section, 0.0
             item.details = [Detail("", line.reason.removeprefix("left out: "))]
-            item.details += [Detail(detail.name, detail.text) for detail in details_of(item.guess)]
+            item.details += [
+                Detail(name, text) for name, text, _ in details_of(item.guess) if text != line.text
+            ]
+            item.actions.insert(0, "confirm")
         else:
             item.guess = None
             self._offer(item, self._subjects.of(Diagnostic("note", line.text, line.source)))

@@ -9,6 +9,7 @@ from scholarkg.base.decoding import decode
 from scholarkg.base.diagnostics import InvalidDataError, ScholarKGError, failure, invalid
 from scholarkg.base.files import name_of, read_bytes, write_atomic
 from scholarkg.profile.checks import sections_of
+from scholarkg.profile.dump import field_data
 from scholarkg.profile.model import Fact, Profile
 from scholarkg.refine.corrections.ledger import Ledger, Outcome, Target
 from scholarkg.refine.corrections.naming import where_for
@@ -132,13 +133,12 @@ def _entry(edit: Edit, person: Checklist) -> Entry:
     if edit.action == "add":
         # What was typed is worth saving even if its line has gone meanwhile.
         line = person.item(edit.items[0]) if edit.items else None
-        is_used_up = line and line.text and len(line.sources) < 2  # its repeats may be other facts
-        fact, address = _new_fact(edit, person), _address(person.profile, person.ledger)
-        entry: Entry = {"add": edit.section, **address, "one": True, "fact": fact}
-        return entry | ({"settles": line.text} if line and is_used_up else {})
+        return _addition(edit.section, _new_fact(edit, person), line, person)
     item = _item(edit, person)
     if edit.action not in item.actions and not (edit.action == "ignore" and item.text):
         raise _gone()
+    if edit.action == "confirm" and item.guess:
+        return _addition(item.section, field_data(item.guess), item, person)
     if edit.action == "ignore" or (edit.action == "confirm" and item.text):
         return _ignoring(edit, person)
     if not item.fact:
@@ -153,6 +153,12 @@ def _entry(edit: Edit, person: Checklist) -> Entry:
     naming = _naming(item.section, target, person.ledger, values)
     entry = {"change" if values else "confirm": item.section} | naming | ({"set": values} if values else {})
     return entry | _settling(item, values)
+
+
+def _addition(section: str, fact: dict[str, Any], line: Item | None, person: Checklist) -> Entry:
+    entry = {"add": section, **_address(person.profile, person.ledger), "one": True, "fact": fact}
+    is_used_up = line and line.text and len(line.sources) < 2  # its repeats may be other facts
+    return entry | ({"settles": line.text} if line and is_used_up else {})
 
 
 def _new_fact(edit: Edit, person: Checklist) -> dict[str, Any]:
@@ -172,8 +178,8 @@ def _ignoring(edit: Edit, person: Checklist) -> Entry:
 
 
 def _settling(item: Item, values: dict[str, Any]) -> Entry:
-    """A warning goes by itself once the field that it asks for is set."""
-    is_needed = item.outlasts_a_fix and values.keys().isdisjoint(item.asks_for)
+    """A warning goes by itself once the field that it asks for is set. Its repeats may be of other facts."""
+    is_needed = item.outlasts_a_fix and values.keys().isdisjoint(item.asks_for) and len(item.sources) < 2
     return {"settles": item.text} if item.text and is_needed else {}
 
 

@@ -26,6 +26,7 @@ _MARKED_AS = {"location": "place", "course": "name", "description": "text", "sta
 _LETTER = re.compile(r"[^\W_]")
 _ESCAPE = re.compile(r"&#?\w{2,8};|\\[ux]((?<=u)[0-9a-fA-F]{4}|(?<=x)[0-9a-fA-F]{2})")
 _DASH = re.compile(r" ?[–—~] ?| -+ | to |(?<=\d{4})-+(?=\d{4}|\D)")  # between the ends of a period
+_NUMBER_GOES_ON = re.compile(r"\d[-./]")
 _OPENINGS = (8, 3)  # words by which a longer text is found
 
 
@@ -104,7 +105,9 @@ class Evidence:
             unmarked += [] if marked else [(name, part, field, text)]
         search = _Search({at: self.files[at[0]].rows[at[1]] for at in rows})
         for name, part, field, text in unmarked:
-            spellings = (search.find(one, name, found) for one in _spellings(part, field, text))
+            spellings = (
+                search.find(one, name, found, field.kind == "date") for one in _spellings(part, field, text)
+            )
             found += search.link(text, field, name) or next(filter(None, spellings), [])
         return found
 
@@ -134,7 +137,7 @@ class _Search:
         self._letters = "".join(_letters(row.text)[0] for row in rows.values())
         self._places = [(at, offset) for at, row in rows.items() for offset in _letters(row.text)[1]]
 
-    def find(self, text: str, field: str, taken: list[Words]) -> list[Words]:
+    def find(self, text: str, field: str, taken: list[Words], is_date: bool) -> list[Words]:
         """The first time that it stands as whole words which are no other field's."""
         wanted = letters_of(text)
         start = self._letters.find(wanted) if wanted else -1
@@ -142,7 +145,9 @@ class _Search:
             places = self._places[start : start + len(wanted)]
             firsts, lasts = dict(reversed(places)), dict(places)
             found = [Words(*at, firsts[at], last + 1, field) for at, last in lasts.items()]
-            if all(self._is_whole(one) and not any(_overlap(one, other) for other in taken) for one in found):
+            is_free = not any(_overlap(one, other) for one in found for other in taken)
+            is_number = wanted.isdigit() and not is_date
+            if is_free and all(self._is_whole(one, is_number) for one in found):
                 return found
             start = self._letters.find(wanted, start + 1)
         return []
@@ -156,8 +161,12 @@ class _Search:
                     return [Words(*at, span.start, span.end, name)]
         return []
 
-    def _is_whole(self, words: Words) -> bool:
+    def _is_whole(self, words: Words, is_number: bool) -> bool:
+        """The 12 in 2020-12-19 is no volume."""
         text = self._rows[words.file, words.row].text
+        around = text[max(words.start - 2, 0) : words.start], text[words.end : words.end + 2][::-1]
+        if is_number and any(map(_NUMBER_GOES_ON.fullmatch, around)):
+            return False
         beside = text[words.start - 1 : words.start] + text[words.end : words.end + 1]
         return has_cjk(text) or not _LETTER.search(beside)
 
@@ -205,7 +214,7 @@ def _spellings(part: Fact, field: Field, text: str) -> Iterator[str]:
     elif field.kind in ("address", "ror"):
         yield text.partition("://")[2]
         yield re.split("[/=]", text.rstrip("/"))[-1]
-    elif isinstance(part, Person) and field.name == "name":
+    elif isinstance(part, Person | Profile) and field.name == "name":
         given, _, family = text.rpartition(" ")
         yield from (f"{family} {given}", family)
     else:

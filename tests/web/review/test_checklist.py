@@ -1,5 +1,6 @@
 """The list of what is to check can be emptied, and each correction can be taken back."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -164,6 +165,25 @@ def test_entries_that_were_left_out_are_offered_whole_and_settled_one_by_one(mar
     ignoring = read_corrections(f"corrections:\n- ignore: {items[0].text}", "fix.yaml")
     settle([reading], apply_corrections([reading.profile], ignoring, Path()))
     assert [line.source for line in reading.unread] == items[1].sources
+
+
+def test_an_entry_that_was_left_out_is_confirmed_as_it_was_read(desk, write):
+    page = "# Mira Okafor\n\n## Employment\n\n- Lecturer, Tern University, 2021 - 2023\n"
+    review = desk(write("page.md", page), as_of=date(2019, 6, 1))
+    [job] = review.do("confirm", review.find("Lecturer", "to_check")).positions
+    assert (job.organization.name, job.start) == ("Tern University", "2021")
+    assert not [item for item in review.person.to_check if item.guess]
+
+
+def test_a_like_warning_about_another_fact_outlasts_a_removal(desk, write):
+    works = "".join(f"\n- {{title: {one}, date: 2020, doi: 10.5555/{one}}}" for one in ("Ebb", "Salt"))
+    write("p.yaml", f"name: Mira Okafor\nworks:{works}")
+    entry = "@article{Ebb, title={Ebb}, doi={10.5555/Ebb}, year=2015}\n"
+    write("refs.bib", entry + entry.replace("Ebb", "Salt"))
+    review = desk("p.yaml", "refs.bib", mode="one-person")
+    [both] = review.person.to_check
+    review.do("remove", both)
+    assert [item.fact.title for item in review.person.to_check] == ["Salt"]
 
 
 def test_a_warning_finds_its_own_among_the_facts_of_one_line(desk, write):

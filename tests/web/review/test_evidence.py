@@ -28,6 +28,13 @@ ACADEMICPAGES = {
 }
 
 
+def test_a_number_is_not_found_inside_another(desk, write):
+    entry = "@article{a,\n title={Ebb},\n urldate={2020-12-19},\n number={12},\n year=2019}"
+    review = desk(write("refs.bib", entry))
+    words = Evidence(review.workspace.snapshot.build, review.person).of(review.find("Ebb")).words
+    assert [one.row for one in words if one.field == "issue"] == [3]
+
+
 @pytest.mark.parametrize("page", [PAGE, PAGE.replace("\n", "")], ids=["laid out", "minified"])
 def test_a_page(desk, write, page):
     review = desk(write("page.html", page))

@@ -125,6 +125,29 @@ def test_many_items_go_without_waiting(serve, page, press, write):
     expect(page.locator("#history .card")).to_have_count(3)
 
 
+@in_each_browser
+def test_typing_need_not_wait_for_the_form(serve, page, press, write):
+    page.goto(serve(write("p.yaml", f"name: Mira Okafor\n{JOB}")).url + "/review")
+    pick(page, "positions", "Postdok")
+    page.evaluate("""() => {
+      const [real, gate] = [fetch, Promise.withResolvers()];
+      window.release = gate.resolve;
+      window.fetch = (...all) => gate.promise.then(() => real(...all));
+    }""")
+    page.keyboard.type("2Senior Fellow\n")
+    page.evaluate("release()")
+    expect(page.locator("#latest")).to_contain_text("title to “Senior Fellow”")
+
+
+def test_a_line_beside_a_fact_can_fill_its_box(serve, page, press, write):
+    page.goto(serve(write("page.txt", PAGE.replace("- ??", "- Harbour Medal, 2021\n- ??"))).url + "/review")
+    pick(page, "awards", "Harbour")
+    press("1")
+    expect(box(page, "name")).to_be_focused()
+    press("Alt+w", "Control+End", "Shift+Home", "Enter")
+    expect(box(page, "name")).to_have_value("?? 17 // 4")
+
+
 def test_a_group(serve, page, press, write, folder):
     write("lab/b.yaml", f"name: Wei Wang\n{PAPER}")
     write("lab/c.yaml", "name: Wei Wang\nawards: [Medal]")

@@ -1,7 +1,7 @@
 // Moves between the cards, and carries out what their buttons and keys say.
 import * as form from "./form.js";
 import { complain, events, inTurn, isBusy, send } from "./server.js";
-import { reveal, rowsOf, selectedWords, show } from "./source.js";
+import { linesAround, reveal, rowsOf, selectedWords, show } from "./source.js";
 
 const STEPS = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
 const cards = () => [...document.querySelectorAll(".card:not(.done)")];
@@ -26,8 +26,7 @@ function focus(card) {
 }
 
 async function edit(action, card, field) {
-  const lines = rowsOf(card).map((row) => row.textContent).join("\n");
-  await form.open({ action, item: card?.dataset.item ?? "", field, words, lines });
+  await form.open({ action, item: card?.dataset.item ?? "", field, words, lines: linesAround(card) });
   focus(selected?.isConnected ? selected : cards()[0]);
 }
 

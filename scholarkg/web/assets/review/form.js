@@ -10,7 +10,7 @@ const boxes = () => [...form.querySelectorAll("[data-box]")];
 const isPeople = (box) => box.tagName === "FIELDSET";
 const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 const inputOf = (box) => (isPeople(box) ? box.querySelector("input") : box);
-let editing = null; // { action, item, section, seen, typed, closed }
+let editing = null; // { action, item, section, seen, typed, ahead, closed }
 let lastBox = null;
 let loading = Promise.resolve();
 
@@ -73,10 +73,20 @@ function take(words) {
   lastBox.focus();
 }
 
+// What was typed while the boxes were on their way. It ends at a key that cannot be pressed again from here.
+function typeAhead(keys) {
+  for (const key of keys) {
+    if (key === "Enter" && lastBox.tagName === "INPUT") return void save();
+    if ([...key].length > 1 || !lastBox.setRangeText) return;
+    lastBox.setRangeText(key, lastBox.selectionStart, lastBox.selectionEnd, "end");
+    lastBox.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
 // Resolves when the form is closed again.
 export async function open({ action, item, field, words, lines }) {
   const closing = Promise.withResolvers();
-  const mine = (editing = { action, item, section: "", seen: {}, typed: new Map(), closed: closing.resolve });
+  const mine = (editing = { action, item, section: "", seen: {}, typed: new Map(), ahead: [], closed: closing.resolve });
   document.getElementById("boxes").replaceChildren();
   await load(() => []).catch((error) => {
     editing = null;
@@ -92,6 +102,7 @@ export async function open({ action, item, field, words, lines }) {
   lastBox = inputOf(named ?? form.querySelector("[data-asked]") ?? lastBox);
   take(field || action === "add" ? words : "");
   if (lastBox.tagName === "INPUT") lastBox.select();
+  typeAhead(mine.ahead);
   await closing.promise;
 }
 
@@ -131,7 +142,10 @@ function onKey(event) {
   const { target, key, altKey } = event;
   const [row, step] = [target.closest("#boxes li"), { ArrowUp: -1, ArrowDown: 1 }[key]];
   if (event.isComposing) return;
-  if (target === quote && (key === "Enter" || key === "Escape")) {
+  if (form.hidden && key !== "Escape") {
+    if (event.ctrlKey || event.metaKey) return void editing.ahead.push("Control");
+    if (key !== "Shift" && !event.repeat) editing.ahead.push(altKey ? "Alt" : key);
+  } else if (target === quote && (key === "Enter" || key === "Escape")) {
     take(key === "Enter" ? quote.value.slice(quote.selectionStart, quote.selectionEnd).trim() : "");
   } else if (key === "Escape") close();
   else if (altKey && event.code === "KeyW") quote.focus();

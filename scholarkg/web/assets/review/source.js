@@ -5,6 +5,13 @@ const rowAt = ([file, row]) => document.getElementById(`row-${file}-${row}`);
 
 export const rowsOf = (card) => proofOf(card)[0].map(rowAt);
 
+// A card's lines, with those beside them that gave no fact: a missing field is most often there.
+export function linesAround(card) {
+  const unread = (row) => (row?.matches(".unread") && !card.matches(".unread") ? [row] : []);
+  const rows = rowsOf(card).flatMap((row) => [...unread(row.previousElementSibling), row, ...unread(row.nextElementSibling)]);
+  return [...new Set(rows)].map((row) => row.textContent).join("\n");
+}
+
 export function reveal(element) {
   const frame = element.closest(".pane");
   if (!frame) return element.scrollIntoView({ block: "nearest" });
