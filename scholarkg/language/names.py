@@ -73,6 +73,18 @@ def name_key(text: str) -> str:
     return parse_name(text).key
 
 
+def is_spelling_of(text: str, name: str) -> bool:
+    """Whether it is that name, or that name with its given names cut to initials."""
+    if text == name:
+        return True
+    first, second = parse_name(text), parse_name(name)
+    short, full = (
+        (one.forms[0].family, one.generation, [part[0] for given in one.forms[0].given for part in given])
+        for one in (first, second)
+    )
+    return first.key == second.key or (first.initials_only and short == full)
+
+
 def is_common_initials(text: str) -> bool:
     """Such as "W. Wang" and "J. Smith", which stand for very many people."""
     name = parse_name(text)

@@ -375,3 +375,22 @@ def test_a_saved_graphs_warnings_are_not_repeated(run, write):
     run("query", "g.ttl", "--preset", "people", "--strict", status=1)
     write("g.ttl", Path("g.ttl").read_text("utf-8") + '<urn:a> a schema:Book ; schema:datePublished "soon" .')
     assert "error" in run("query", "g.ttl", "--preset", "people", status=1).stderr
+
+
+def test_a_citation_names_people_as_its_byline_does(write):
+    profile = """
+name: Ana Roth
+other_names: [Ana Lind Vega]
+works:
+  - {title: Ebb, date: 2024, authors: [Ana B. Roth]}
+  - {title: Flow, date: 2023, authors: [A. Roth]}
+  - {title: Salt, date: 2022, authors: [{name: Ana Lind Vega, family_name: Lind Vega}]}
+  - {title: Silt, date: 2021, authors: [Roth Ana]}
+"""
+    loaded = scholarkg.load(write("p.yaml", profile))
+    for one in (loaded, scholarkg.load(write("g.ttl", loaded.export()))):
+        bold = LexborHTMLParser(one.publications("html").text).css("b")
+        assert [name.text() for name in bold] == ["Roth, A. B.", "Roth, A.", "Lind Vega, A.", "Roth, A."]
+        authors = [line for line in one.export("bibtex").splitlines() if "author" in line]
+        assert authors[:2] == ["  author = {Roth, Ana B.},", "  author = {Roth, Ana},"]
+        assert {row[6] for row in table(one.publications("csv"))} == {"Ana Roth"}

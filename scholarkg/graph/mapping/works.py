@@ -8,6 +8,7 @@ from scholarkg.graph.mapping import agents, venues
 from scholarkg.graph.mapping.bases import UNDATED
 from scholarkg.graph.mapping.context import Context
 from scholarkg.graph.mapping.iris import address
+from scholarkg.language.names import is_spelling_of
 from scholarkg.language.text import key as text_key
 from scholarkg.language.text import words
 from scholarkg.profile.model import Work
@@ -106,6 +107,9 @@ def _add_authors(context: Context, node: Node, fact: Work, key: str) -> None:
         slot.add("position", position)
         slot.add("creator", author)
         slot.add("roleName", mention.role)
+        if not is_spelling_of(mention.name, context.identities.person(mention).fact.name):
+            slot.add("skg:creditedAs", mention.name)
+            slot.add("skg:creditedFamilyName", mention.family_name)
         node.add("author", author)
         node.add("creator", slot)
     if fact.more_authors:

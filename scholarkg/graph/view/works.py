@@ -4,6 +4,7 @@ from urllib.parse import unquote
 
 from scholarkg.graph.view.citations import DEEPEST_VENUE, authors_of
 from scholarkg.graph.view.nodes import kind_of, linked, name_of, text, texts
+from scholarkg.language.names import split_name
 from scholarkg.profile import kinds
 from scholarkg.profile.model import Author, Organization, Person, Venue, VenueType, Work, WorkType
 from scholarkg.rdf.graph import Node
@@ -20,7 +21,7 @@ def work_of(node: Node) -> Work:
     return Work(
         title=name_of(node),
         type=_type(node),
-        authors=list(map(author_of, authors_of(node))),
+        authors=_byline(node),
         more_authors=has_more_authors(node),
         date=text(node, "datePublished") or None,
         venue=_venue(whole) if whole else None,
@@ -53,6 +54,19 @@ def author_of(node: Node) -> Author:
         family_name=text(node, "familyName") or None,
         corporate=kind_of(node) == "organisation",
     )
+
+
+def _byline(work: Node) -> list[Author]:
+    """Each under the name that the work prints."""
+    authors = {person: author_of(person) for person in authors_of(work)}
+    for slot in linked(work, "creator"):
+        if printed := text(slot, "skg:creditedAs"):
+            for author in map(authors.__getitem__, linked(slot, "creator")):
+                usual = author.family_name or split_name(author.name)[1]
+                is_kept = printed.startswith(f"{usual} ") or printed.endswith(f" {usual}")
+                author.name = printed
+                author.family_name = text(slot, "skg:creditedFamilyName") or (usual if is_kept else None)
+    return list(authors.values())
 
 
 def has_more_authors(work: Node) -> bool:
