@@ -13,6 +13,7 @@ import scholarkg
 from scholarkg.publish.choosing import Candidate, choose
 from scholarkg.publish.query import presets
 from scholarkg.publish.reports import styles
+from scholarkg.publish.reports.model import plain
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 MIRA = """
@@ -89,6 +90,10 @@ def said(report):
             "nature",
             "1\\. **Okafor, M.**, **Østby, J.-L.** & 王伟. Tidal Caches. *Marine Letters* **4**, 11–19",
         ),
+        (
+            "vancouver",
+            "1\\. **Okafor M**, **Østby JL**, 王伟. Tidal Caches. Marine Letters. 2024 Mar;4:11–9.",
+        ),
         ("chicago-author-date", "**Okafor, Mira**, **Jean-Luc Østby**, and 王伟. 2024. “Tidal Caches.”"),
     ],
 )
@@ -108,6 +113,7 @@ def test_the_list_is_by_year_and_claims_no_more_than_is_known(group):
         "No date",
     ]
     assert "Roth, A., Okafor, M., et al. (2021). Do Logs Ebb? Tides." in lines
+    assert "Preprint" not in group.publications(style="nature").text
     assert "under review" in lines[-1].lower() and "tidefs" not in "".join(lines)
 
 
@@ -394,3 +400,31 @@ works:
         authors = [line for line in one.export("bibtex").splitlines() if "author" in line]
         assert authors[:2] == ["  author = {Roth, Ana B.},", "  author = {Roth, Ana},"]
         assert {row[6] for row in table(one.publications("csv"))} == {"Ana Roth"}
+
+
+MIRA_ALONE = {"author": [{"given": "Mira", "family": "Okafor"}]}
+IN_JOURNAL = {**MIRA_ALONE, "type": "article-journal", "container-title": "Tides"}
+
+
+@pytest.mark.parametrize(
+    ("style", "item", "expected"),
+    [
+        ("apa", {}, "Silt. (2020)."),
+        ("apa", {"type": "book", "editor": MIRA_ALONE["author"]}, "Okafor, M. (Ed.). (2020). Silt."),
+        ("apa", {"author": [{"given": "Lee-ann van", "family": "Roth"}]}, "Roth, L. van. (2020"),
+        ("apa", {"author": [{"given": "ميرا", "family": "روث"}]}, "روث, ميرا. (2020"),
+        ("vancouver", IN_JOURNAL, "Okafor M. Silt. Tides. 2020 May 7."),
+        ("vancouver", {**IN_JOURNAL, "page": "98-1012"}, ";98–1012."),
+        ("american-chemical-society", {**IN_JOURNAL, "type": "paper-conference"}, "In Tides; 2020."),
+        (
+            "chicago-author-date",
+            {"author": [{"given": "Mira A", "family": "Okafor"}]},
+            "Okafor, Mira A. 2020",
+        ),
+    ],
+)
+def test_sparse_works_and_odd_names_follow_csl(style, item, expected):
+    whole = {"type": "article", "title": "Silt", "issued": {"date-parts": [[2020, 5, 7]]}} | item
+    [line] = styles.Style(style).format([whole])
+    assert expected in plain(line)
+    assert plain(line).count("Silt") == 1 and plain(line).count("Okafor") < 2

@@ -58,8 +58,8 @@ def _item(index: Index, node: Node, work: Work, members: set[Node]) -> dict[str,
     ):
         for name, person in zip(item[role], people, strict=False):
             name["bold"] = person in members
-    if item["type"] == "article" and work.venue:  # which styles take for a preprint, and give no venue
-        item["type"] = "article-journal"
+    if item["type"] == "article" and (work.venue or not work.arxiv):  # styles would call it a preprint
+        item["type"] = "article-journal" if work.venue else "document"
     if work.type not in ("article", "chapter"):  # a book's length would read as the page that is cited
         del item["page"]
     item["URL"] = _address(work)
