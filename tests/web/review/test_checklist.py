@@ -1,16 +1,17 @@
 """The list of what is to check can be emptied, and each correction can be taken back."""
 
-from datetime import date
 from pathlib import Path
 
 import pytest
 
 from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.profile.model import Award
+from scholarkg.read.inputs.model import Inputs
 from scholarkg.refine.corrections.apply import apply_corrections
 from scholarkg.refine.corrections.ledger import Ledger
 from scholarkg.refine.corrections.settling import settle
 from scholarkg.refine.corrections.stored import read_corrections
+from scholarkg.run import pipeline
 from scholarkg.web.review.checklist import Checklist
 from scholarkg.web.review.forms import boxes, started_from
 
@@ -167,11 +168,12 @@ def test_entries_that_were_left_out_are_offered_whole_and_settled_one_by_one(mar
     assert [line.source for line in reading.unread] == items[1].sources
 
 
-def test_an_entry_that_was_left_out_is_confirmed_as_it_was_read(desk, write):
-    page = "# Mira Okafor\n\n## Employment\n\n- Lecturer, Tern University, 2021 - 2023\n"
-    review = desk(write("page.md", page), as_of=date(2019, 6, 1))
-    [job] = review.do("confirm", review.find("Lecturer", "to_check")).positions
-    assert (job.organization.name, job.start) == ("Tern University", "2021")
+def test_an_entry_that_was_left_out_is_confirmed_as_it_was_read(desk, write, marking, monkeypatch):
+    line, marks = "Postdoc, Tern University", "job? 1 | title: Postdoc | org: Tern University"
+    monkeypatch.setattr(pipeline, "read_people", lambda _: Inputs([marking.reading([line], marks)]))
+    review = desk(write("page.md", line))
+    [job] = review.do("confirm", review.find("Postdoc", "to_check")).positions
+    assert (job.organization.name, job.title) == ("Tern University", "Postdoc")
     assert not [item for item in review.person.to_check if item.guess]
 
 

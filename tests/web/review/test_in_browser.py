@@ -125,6 +125,14 @@ def test_many_items_go_without_waiting(serve, page, press, write):
     expect(page.locator("#history .card")).to_have_count(3)
 
 
+def test_the_profile_stays_selected_when_it_is_fixed(serve, page, press, write):
+    page.goto(serve(write("p.yaml", f"name: Myra Okafor\n{JOB}")).url + "/review")
+    page.keyboard.type("1Mira Okafor\n")
+    expect(page.locator(".card.selected .title")).to_have_text("Mira Okafor")
+    press("ArrowDown")
+    expect(page.locator(".card.selected")).to_contain_text("Postdok")
+
+
 @in_each_browser
 def test_typing_need_not_wait_for_the_form(serve, page, press, write):
     page.goto(serve(write("p.yaml", f"name: Mira Okafor\n{JOB}")).url + "/review")
