@@ -1,7 +1,7 @@
 """What an output may replace. A page, a profile or a bibliography holds work that no run can make again.
 
 We know our own by a seal in the file: the digest of the rest. Unlike a record kept elsewhere, it goes with
-the file into a repository, and so to other machines. A report in CSV or plain text has no room for one, so
+the file into a repository, and so to other machines. A table or plain text has no room for one, so
 the cache remembers its digest.
 """
 
@@ -28,7 +28,7 @@ _COMMENTS = {"profile": "# {}\n", "bibtex": "% {}\n", "html": "<!-- {} -->\n", "
 _SEALED = frozenset({*_COMMENTS, "csljson", "jsonresume"})
 
 _WRITTEN_BY_HAND = (
-    HTML_SUFFIXES | MARKDOWN_SUFFIXES | {".yaml", ".yml", ".toml", ".bib", ".bibtex", ".ris", ".tex"}
+    HTML_SUFFIXES | MARKDOWN_SUFFIXES | {".yaml", ".yml", ".toml", ".bib", ".bibtex", ".ris", ".tex", ".xlsx"}
 )
 _STARTER = Path(__file__).parents[1] / "starter" / "profile.yaml"
 _REMEDY = "write to another file, or replace this one with --force"
@@ -54,7 +54,7 @@ def write_output(content: Content, format_name: str, output: Path | None, force:
 
 def write_report(data: bytes, format_name: str, output: Path | None, force: bool) -> None:
     """People finish a report by hand, in whichever format."""
-    if format_name not in ("csv", "text") or not output or not _is_for_a_file(output):
+    if format_name in _SEALED or not output or not _is_for_a_file(output):
         write_output(data, format_name, output, force)
         return
     written = Cache("reports")
@@ -101,10 +101,6 @@ def _holds_work(path: Path) -> bool:
         return False
     if path.suffix.lower() in _WRITTEN_BY_HAND:
         return True
-    if path.suffix.lower() == ".xlsx":
-        from scholarkg.publish.reports.spreadsheets import is_untouched_workbook
-
-        return not is_untouched_workbook(path)
     try:
         with path.open("rb") as stream:
             start = stream.read(_SAMPLE)

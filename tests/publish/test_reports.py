@@ -3,6 +3,7 @@ import io
 import json
 import shutil
 from pathlib import Path
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
@@ -350,7 +351,8 @@ def test_a_report_replaces_itself_until_it_is_edited(run, write, name):
     run(*command)
     run(*command, "--style", "ieee")
     if name.endswith("xlsx"):
-        openpyxl.load_workbook(name).save(name)
+        with ZipFile(name, "a") as archive:  # a program may save it and leave its dates as they were
+            archive.writestr("xl/comments1.xml", "<comments/>")
     else:
         write(name, Path(name).read_text("utf-8").replace("Tidal", "Tiny"))
     assert "not overwritten" in run(*command, status=2).stderr

@@ -2,16 +2,11 @@
 
 import csv
 import io
-from datetime import datetime
-from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from scholarkg.base.escaping import printable_line, starts_formula
 from scholarkg.publish.reports.model import Cell, Document, Table, plain
 
-_CREATOR = "scholarkg"
-_NEVER_SAVED = datetime(1980, 1, 1)  # a program that saves the workbook again puts the time here
 _WIDEST = 60
 _LONGEST = 32_767  # characters in one of Excel's cells
 
@@ -28,25 +23,13 @@ def as_csv(document: Document) -> str:
 
 def as_xlsx(document: Document) -> bytes:
     from openpyxl import Workbook
-    from openpyxl.writer.excel import ExcelWriter
 
     book, data = Workbook(write_only=True), io.BytesIO()
-    book.properties.title, book.properties.creator = printable_line(document.title), _CREATOR
-    book.properties.created = book.properties.modified = _NEVER_SAVED
+    book.properties.title, book.properties.creator = printable_line(document.title), "scholarkg"
     for table in document.sheets:
         _fill(book.create_sheet(table.title), table)
-    ExcelWriter(book, ZipFile(data, "w", ZIP_DEFLATED)).save()
+    book.save(data)
     return data.getvalue()
-
-
-def is_untouched_workbook(path: Path) -> bool:
-    """Whether it is a report that nobody has saved since."""
-    try:
-        with ZipFile(path) as archive, archive.open("docProps/core.xml") as member:
-            properties = member.read(1 << 16).decode(errors="replace")
-    except (OSError, KeyError, BadZipFile):
-        return False
-    return f">{_CREATOR}<" in properties and properties.count(_NEVER_SAVED.isoformat()) == 2
 
 
 def _fill(sheet: Any, table: Table) -> None:
