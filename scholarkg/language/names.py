@@ -17,7 +17,9 @@ _NICKNAMES = {(full, short) for full, shorts in wordlists.groups("nicknames").it
 
 _LONGEST = 200  # characters; more than that is no name, and is not worth parsing
 _ASIDE = lazy(r'[(（][^()（）]*[)）]|["“][^"“”]*["”]')
-_WORD = lazy(r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])(?:[\w'’\u0900-\u0dff]|\.?[-‐‑–](?=\w))*\.?")
+_WORD = lazy(
+    r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])(?:[\w'’\u0300-\u036f\u0900-\u0dff]|\.?[-‐‑–](?=\w))*\.?"
+)
 _LONG_WORD = lazy(r"\w{3,}")
 _HYPHEN = lazy(r"[-‐‑–]")
 _UNSPACED = lazy(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")

@@ -430,3 +430,34 @@ def test_sparse_works_and_odd_names_follow_csl(style, item, expected):
     [line] = styles.Style(style).format([whole])
     assert expected in plain(line)
     assert plain(line).count("Silt") == 1 and plain(line).count("Okafor") < 2
+
+
+def test_a_doctorate_with_no_advisor_is_to_check(write):
+    lab = """
+name: Tide Lab
+lab: true
+members:
+  - {name: Mira Okafor, role: Principal Investigator}
+  - {name: Ada Roth, role: Technician}
+  - {name: Ivo Berg, role: PhD student}
+  - {name: Bo Lind, role: MSc student}
+alumni: [{name: Uma Falk, role: Ph.D. candidate}]
+"""
+    loaded = scholarkg.load(write("lab.yaml", lab))
+    assert "Ivo Berg; Uma Falk: in Tide Lab for a doctorate" in said(loaded.collaborators(person="Mira"))
+    assert "Ivo Berg" not in said(loaded.collaborators(person="Ada"))
+    own = write("p.yaml", "name: Ada Roth\neducation: [{degree: Ph.D., organization: Tarn, end: 2016}]")
+    assert "The doctorate of Ada Roth: no advisor" in said(scholarkg.load(own).collaborators())
+
+
+def test_a_collaborator_is_listed_by_family_name_in_latin_letters(write):
+    profile = """
+name: Ada Roth
+works:
+  - {title: Ebb, date: 2024, authors: [Ada Roth, Ivo Bes\u0306ik, {name: 박소연, other_names: [Soyeon Park]}]}
+  - {title: Flow, date: 2024, authors: [Ada Roth, 박소연]}
+  - {title: Silt, date: 2024, authors: [Ada Roth, {name: Soyeon Park, other_names: [박소연]}]}
+"""
+    loaded = scholarkg.load(write("p.yaml", profile), as_of="2025-01-01")
+    names = [row[1] for row in table(loaded.collaborators("csv"))]
+    assert names == ["Bes\u0306ik, Ivo", "Park, Soyeon (박소연)"]

@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from datetime import date
 from functools import cache
+from statistics import mode
 from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, failure
-from scholarkg.graph.view.careers import career, newest_first
+from scholarkg.graph.view.careers import career, newest_first, stays
 from scholarkg.graph.view.index import Index
 from scholarkg.graph.view.nodes import is_group, is_role, kind_of, linked, text
 from scholarkg.graph.view.works import has_more_authors
+from scholarkg.identity.bylines import script_of
 from scholarkg.language import wordlists
+from scholarkg.language.cues import cues_in
+from scholarkg.language.degrees import level_of
 from scholarkg.language.text import fold
 from scholarkg.profile.model import Person
 from scholarkg.publish.choosing import chosen_person, date_of, listed
@@ -56,6 +60,7 @@ def collaborators(index: Index, period: Filters) -> tuple[Document, list[Diagnos
             "the input does not say whose collaborators to list", hint="name an author with --person"
         )
     describe = cache(lambda other: (_inverted(index, other), *_affiliation(index, other)))
+    unadvised = _unadvised(index)
     advising: list[list[Cell]] = []
     writing: list[list[Cell]] = []
     doubts: list[list[Cell]] = []
@@ -68,6 +73,7 @@ def collaborators(index: Index, period: Filters) -> tuple[Document, list[Diagnos
             ties.sort(key=lambda tie: (tie.code, fold(describe(tie.other)[0]), tie.other.iri))
             rows += ([tie.code, *describe(tie.other), tie.last_active, *whose] for tie in ties)
             doubts += ([*gap, *whose] for gap in sorted(gaps))
+        doubts += ([*gap, *whose] for gap in unadvised.get(one, ()))
     last = ["Collaborator of"] * (len(people) > 1)
     to_check = [Table("To check", ["Work or person", "Why", *last], doubts)] if doubts else []
     tables = [
@@ -137,7 +143,35 @@ def _advising(index: Index, person: Node, period: Filters) -> tuple[list[_Tie], 
         elif not shared or any("EmployeeRole" not in role.types and not _level(role) for role in shared):
             what = "an advisor" if code == ADVISOR else "a student"
             gaps.append((index.name(other), f"{what}, but for which degree is not known"))
+    for study in filter(is_role, linked(person, *_STUDY_LINKS)):
+        if _level(study) == "doctorate" and not any(study in shared for shared in roles.values()):
+            gaps.append((f"The doctorate of {index.name(person)}", "no advisor is named for it"))
     return ties, gaps
+
+
+def _unadvised(index: Index) -> dict[Node, list[tuple[str, str]]]:
+    """A lab lists its doctoral students, not whose they are. Its heads are asked, or else its staff."""
+    rosters: dict[Node, list[tuple[Node, str]]] = {}
+    for person in (*index.members, *index.alumni):
+        for stay in stays(person):
+            rosters.setdefault(stay.places[0], []).append((person, stay.title))
+    gaps: dict[Node, list[tuple[str, str]]] = {}
+    for lab, roster in rosters.items():
+        students = index.by_name(
+            one
+            for one, role in roster
+            if level_of(role) == "doctorate"
+            and not any(linked(holder, "skg:advisor") for holder in (one, *linked(one, *_STUDY_LINKS)))
+        )
+        heads = [one for one, role in roster if wordlists.says("labs", role, "head")]
+        staff = [one for one, role in roster if not (level_of(role) or "student" in cues_in(role))]
+        gap = (
+            "; ".join(map(index.name, students)),
+            f"in {index.name(lab)} for a doctorate, with no advisor named",
+        )
+        for one in dict.fromkeys(heads or staff) if students else ():
+            gaps.setdefault(one, []).append(gap)
+    return gaps
 
 
 def _level(study: Node) -> str:
@@ -145,9 +179,14 @@ def _level(study: Node) -> str:
 
 
 def _inverted(index: Index, person: Node) -> str:
-    name = Person(name=index.name(person), family_name=text(person, "familyName") or None)
-    given, family, suffix = name_parts(name)
-    return ", ".join(filter(None, (family, given, suffix)))
+    """A name in another script follows the Latin one that the bylines give most often."""
+    name = index.name(person)
+    slots = index.pointing(person, "creator") if script_of(name) else []
+    signed = ((text(slot, "skg:creditedAs"), text(slot, "skg:creditedFamilyName")) for slot in slots)
+    latin = sorted(one for one in signed if one[0] and not script_of(one[0]))
+    shown, marked = mode(latin) if latin else (name, text(person, "familyName"))
+    given, family, suffix = name_parts(Person(name=shown, family_name=marked or None))
+    return ", ".join(filter(None, (family, given, suffix))) + f" ({name})" * bool(latin)
 
 
 def _affiliation(index: Index, person: Node) -> tuple[str, str]:
