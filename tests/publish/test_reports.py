@@ -461,3 +461,11 @@ works:
     loaded = scholarkg.load(write("p.yaml", profile), as_of="2025-01-01")
     names = [row[1] for row in table(loaded.collaborators("csv"))]
     assert names == ["Bes\u0306ik, Ivo", "Park, Soyeon (박소연)"]
+
+
+def test_initials_that_run_together_are_all_cited(write):
+    loaded = scholarkg.load(
+        write("p.yaml", "name: Ada Roth\nworks: [{title: Ebb, authors: [BS Lind, Ada Roth]}]")
+    )
+    assert "Lind, B. S., & Roth, A." in loaded.publications().text
+    assert "{Lind, B. S. and Roth, Ada}" in loaded.export("bibtex")

@@ -7,7 +7,7 @@ from typing import Any
 
 from scholarkg.graph.view.index import Index
 from scholarkg.graph.view.works import work_of
-from scholarkg.language.names import split_name
+from scholarkg.language.names import is_initials, split_name
 from scholarkg.language.terms import terms
 from scholarkg.language.text import fold
 from scholarkg.language.text import key as text_key
@@ -16,6 +16,7 @@ from scholarkg.publish.choosing import date_of
 from scholarkg.rdf.graph import Node
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_RUN_OF_INITIALS = re.compile(r"(?<!\S)[A-Z]{2,3}(?!\S)")
 _USABLE_KEY = re.compile(r"""[^\s,{}()"#%'=\\~@]+""")
 
 
@@ -74,6 +75,10 @@ def name_parts(person: Person) -> tuple[str, str, str]:
     given, found, suffix = person.name.rpartition(f" {family}")
     if person.corporate or not family or not found or suffix[:1] not in ("", " ", ","):
         return "", person.name, ""
+    if not person.name.isupper():  # styles would cut "BS" to "B."
+        given = _RUN_OF_INITIALS.sub(
+            lambda run: ". ".join(run[0]) + "." if is_initials(run[0]) else run[0], given
+        )
     return given, family, suffix.strip(", ")
 
 
