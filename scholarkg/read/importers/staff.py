@@ -11,6 +11,7 @@ from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source, inv
 from scholarkg.base.spreadsheets import Row, Table, tables_in
 from scholarkg.language import wordlists
 from scholarkg.language.bylines import split_items
+from scholarkg.language.citations import plain_text
 from scholarkg.language.cues import cues_in
 from scholarkg.language.identifiers import EMAIL
 from scholarkg.language.name_fields import known_names_in, may_be_name
@@ -161,7 +162,8 @@ def _employee(row: Row, columns: Columns) -> Employee | None:
         places = [at for at in columns.get(kind, ()) if at < len(row.cells) and at not in row.struck]
         texts = [(at, row.cells[at]) for at in places if _says_something(row.cells[at], kind)]
         if kind not in ("homepage", "sources", "orcid"):
-            return [text if kind == "name" else " ".join(text.split()) for _, text in texts]
+            joint = "\n" if kind == "name" else " "
+            return [joint.join(filter(None, map(plain_text, text.splitlines()))) for _, text in texts]
         # A link's text, such as "CV", stands for its target.
         return [text if re.search(r"[./\d]", text) else row.links.get(at, text) for at, text in texts]
 

@@ -10,6 +10,7 @@ from itertools import product, starmap
 from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Severity, Source
+from scholarkg.language.name_fields import known_names_in
 from scholarkg.language.name_variants import may_be_one
 from scholarkg.language.names import compatible
 from scholarkg.language.text import has_cjk, key
@@ -25,6 +26,7 @@ def read_for(listed: Person, read: Callable[[Job], Inputs], job: Job, file: str)
     """The source is first asked whose it is, and is told only if it does not say."""
     from scholarkg.read.sites.samples.fingerprints import is_sample_person
 
+    guess = ""
     with suppress(InvalidDataError):
         found = read(replace(job, owner=None))
         if not found.readings:
@@ -32,10 +34,16 @@ def read_for(listed: Person, read: Callable[[Job], Inputs], job: Job, file: str)
         profile = found.readings[0].profile
         if not profile.name:
             return _by_bylines(listed, found, file)
-        if profile.confidence >= SURE and not is_sample_person(profile.name):
+        guess = "" if is_sample_person(profile.name) else profile.name
+        if guess and profile.confidence >= SURE:
             return _by_name(listed, found, file)
     found = read(job)
-    return _by_bylines(listed, found, file) if found.readings else found
+    if not found.readings:
+        return found
+    is_rival = known_names_in(guess) and not _may_be_one(list(product(_names(listed), [guess])))
+    if is_rival and not any(_is_signed(work, _names(listed)) for work in found.readings[0].profile.works):
+        return _left_out(f'seems to be about "{guess}"', file, listed)
+    return _by_bylines(listed, found, file)
 
 
 def _by_name(listed: Person, found: Inputs, file: str) -> Inputs:
@@ -45,8 +53,7 @@ def _by_name(listed: Person, found: Inputs, file: str) -> Inputs:
     pairs = list(product(_names(listed), _names(profile)))
     shares_id = listed.orcid and profile.orcid and key(listed.orcid)[-16:] == key(profile.orcid)[-16:]
     if not (shares_id or _may_be_one(pairs)):
-        message = f'names its owner "{profile.name}", and was left out'
-        return Inputs(diagnostics=[_said("warning", message, file, listed)])
+        return _left_out(f'names its owner "{profile.name}"', file, listed)
     if not any(compatible(*pair) for pair in pairs):
         message = f'names its owner "{profile.name}", who is taken to be this person'
         found.diagnostics.append(_said("note", message, file, listed))
@@ -59,22 +66,20 @@ def _by_name(listed: Person, found: Inputs, file: str) -> Inputs:
 def _by_bylines(listed: Person, found: Inputs, file: str) -> Inputs:
     (reading,) = found.readings
     profile, names = reading.profile, _names(listed) + reading.profile.other_names
-
-    def is_signed(work: Work) -> bool:
-        signers = (*work.authors, *work.editors)
-        return any(_may_be_one(list(product(names, [signer.name]))) for signer in signers)
-
-    signed = list(filter(is_signed, profile.works))
-    unsigned = sum(_names_all(work) and not is_signed(work) for work in profile.works)
+    signed = [work for work in profile.works if _is_signed(work, names)]
+    unsigned = sum(_names_all(work) and not _is_signed(work, names) for work in profile.works)
     if unsigned <= len(signed):
         return found
     if not signed and (unsigned >= _TELLING or not profile.name):
-        message = "has no byline that names this person, and was left out"
-        return Inputs(diagnostics=[_said("warning", message, file, listed)])
+        return _left_out("has no byline that names this person", file, listed)
     message = f"names this person in {len(signed)} of its {len(profile.works)} works; the rest were left out"
     found.diagnostics.append(_said("warning", message, file, listed))
     profile.works = signed
     return found
+
+
+def _is_signed(work: Work, names: list[str]) -> bool:
+    return any(_may_be_one(list(product(names, [one.name]))) for one in (*work.authors, *work.editors))
 
 
 def _names_all(work: Work) -> bool:
@@ -93,6 +98,10 @@ def _may_be_one(pairs: list[tuple[str, str]]) -> bool:
 
 def _script(name: str) -> tuple[bool, bool]:
     return has_cjk(name), all(letter >= "\u0370" for letter in name if letter.isalpha())
+
+
+def _left_out(reason: str, file: str, listed: Person) -> Inputs:
+    return Inputs(diagnostics=[_said("warning", f"{reason}, and was left out", file, listed)])
 
 
 def _said(severity: Severity, message: str, file: str, listed: Person) -> Diagnostic:

@@ -6,12 +6,16 @@ import random
 import zipfile
 
 import pytest
+from msgspec.structs import replace
 from openpyxl import Workbook
 from openpyxl.styles import Font
 from rdflib import Graph, Namespace
 
 import scholarkg
 from scholarkg.base import pace
+from scholarkg.profile.model import Author, Profile, Work
+from scholarkg.profile.reading import Reading
+from scholarkg.read.extract import reader
 from scholarkg.read.importers import staff
 from scholarkg.read.inputs import person
 
@@ -335,6 +339,18 @@ def test_a_name_that_nearly_fits_is_theirs_with_a_note(export, write, listed, st
     assert "Tide Medal" in export(f"Name,ORCID,Sources\n{listed},{ORCID},p.yaml", "--strict").stdout
 
 
+@pytest.mark.parametrize(("authors", "is_theirs"), [([], False), (["Mira Okafor", "I. Lund"], True)])
+def test_a_doubtful_owner_gives_way_only_to_a_byline(export, write, monkeypatch, authors, is_theirs):
+    def read(document, owner, lab):
+        profile = Profile(owner or "Mira Okafor", works=[Work("Salt", authors=list(map(Author, authors)))])
+        return Reading(replace(profile, confidence=1.0 if owner else 0.75))
+
+    monkeypatch.setattr(reader, "read_document", read)
+    result = export(f"Name,Sources\nIvo Lund,{write('p.md', f'Salt, by {authors}')}")
+    assert people(result) == {"Ivo Lund": ["Salt"] * is_theirs}
+    assert ('p.md: seems to be about "Mira Okafor"' in result.stderr) != is_theirs
+
+
 def test_a_bibliography_that_is_mostly_anothers_gives_only_what_they_signed(export, write):
     result = export("Name,Sources\nIvo Lund,ada.bib")
     assert people(result) == {"Ivo Lund": []} and "Tidal" not in result.stdout
@@ -492,6 +508,7 @@ def test_a_damaged_list_gives_a_graph_or_a_clear_error(export, folder):
         (["Ada Berg, Professor", "Assoc. Prof."], [("Ada Berg", ["Assoc. Prof."])]),
         (["Van Dyke, Dean", "Dean"], [("Dean Van Dyke", ["Dean"])]),
         (["Ada Berg\nRoom 12", ""], [("Ada Berg", [])]),
+        (["<b>Ada</b> Berg", "Head of R&amp;D"], [("Ada Berg", ["Head of R&D"])]),
         (["John Fellows", ""], [("John Fellows", [])]),
         (["Ada Berg (retired)", "Professor"], []),
         (["Ada Berg", "Professor (retired)"], []),
