@@ -263,3 +263,24 @@ def test_an_error_is_never_taken_for_a_difference(run, write, sides):
     write("ada.yaml")
     write("bad.ttl", "<a> <b> .")
     assert run("diff", *sides, status=2).stdout == ""
+
+
+def test_a_role_elsewhere_is_another_role(write):
+    def reviewing(*venues):
+        roles = [{"role": "Reviewer", "venue": venue} for venue in venues]
+        return scholarkg.load(write("p.json", json.dumps({"name": "Ada Roth", "service": roles})))
+
+    assert reviewing("Tides", "Marine Letters").diff(reviewing("Tides", "Sand Review")).splitlines()[1:] == [
+        '  added service "Reviewer, Sand Review"',
+        '  removed service "Reviewer, Marine Letters"',
+    ]
+
+
+def test_of_a_long_text_only_the_edit_is_told(write):
+    def saying(subject):
+        bio = "A line. " * 30 + f"I now study {subject} in tidal flats and bays."
+        return scholarkg.load(write("p.json", json.dumps({"name": "Ada Roth", "bio": bio})))
+
+    assert saying("silt").diff(saying("salt")).splitlines()[2:] == [
+        '    description: …"I now study silt in tidal flats"… became …"I now study salt in tidal flats"…'
+    ]

@@ -6,14 +6,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scholarkg.publish.changes.entries import BOOKKEEPING, BY_TITLE, PERSONAL, Entry, Said, entries_of
+from scholarkg.publish.changes.entries import BOOKKEEPING, BY_TITLE, PERSONAL, PLACES, Entry, Said, entries_of
 from scholarkg.publish.changes.matching import Matching
 from scholarkg.rdf.graph import Graph
 
 _ACTIONS = ("added", "removed", "changed")
 # Nobody's own: they come and go with the entries that name them.
 _MENTIONED = ("person", "organisation", "venue", "topic")
-_PLACES = ("course", "venue", "organisation")
 
 
 class Field(Struct):
@@ -127,7 +126,7 @@ def _title(entry: Entry) -> str:
     """A role is known by where it was held."""
     if entry.kind not in PERSONAL:
         return entry.name
-    places = (one for field in _PLACES for one in sorted(entry.fields.get(field, ()), key=str))
+    places = (one for field in PLACES for one in sorted(entry.fields.get(field, ()), key=str))
     return ", ".join(dict.fromkeys([entry.name, *map(str, places)]))
 
 

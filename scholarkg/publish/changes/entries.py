@@ -36,6 +36,7 @@ BOOKKEEPING = frozenset(_WORDS["bookkeeping"])
 PERSONAL = frozenset(
     {"position", "education", "membership", "award", "teaching", "service", "grant", "talk", "news"}
 )
+PLACES = ("course", "venue", "organisation")  # the fields that say where a role was held
 _AGENTS = ("person", "organisation")
 _PARTS = frozenset(
     {"PublicationVolume", "PublicationIssue", "PropertyValue", "MonetaryAmount", "MediaObject", "Place"}

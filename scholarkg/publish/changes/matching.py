@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from itertools import product
 
-from rapidfuzz.fuzz import ratio
+from rapidfuzz.fuzz import partial_ratio, ratio
 
 from scholarkg.graph.view.nodes import local_name, texts
 from scholarkg.language.names import compatible
 from scholarkg.language.text import key
-from scholarkg.publish.changes.entries import BOOKKEEPING, BY_TITLE, PERSONAL, Entry, Said
+from scholarkg.publish.changes.entries import BOOKKEEPING, BY_TITLE, PERSONAL, PLACES, Entry, Said
 from scholarkg.rdf.terms import SAME_AS
 
 _IDENTIFIERS = ("DOI", "ORCID")
@@ -96,7 +96,7 @@ class Matching:
     def _may_be_same(self, old: Entry, new: Entry) -> bool:
         """Two internships are two entries, if they share nothing but their title."""
         agreement = self._agreement(old, new)
-        return len(agreement) < 2 or any(agreement)
+        return any(agreement) or (len(agreement) < 2 and not _is_elsewhere(old, new))
 
     def _is_corrected(self, old: Entry, new: Entry) -> bool:
         if any(old.fields.get(field) and new.fields.get(field) for field in _IDENTIFIERS):
@@ -110,6 +110,14 @@ class Matching:
         if likeness >= _ALIKE:
             return 2 * sum(agreement) >= len(agreement)
         return len(agreement) > 1 and all(agreement)
+
+
+def _is_elsewhere(old: Entry, new: Entry) -> bool:
+    before, after = (
+        " ".join(sorted(str(place) for field in PLACES for place in one.fields.get(field, ())))
+        for one in (old, new)
+    )
+    return bool(before and after) and partial_ratio(before, after) < _ALIKE
 
 
 def _outline(entry: Entry) -> Hashable:

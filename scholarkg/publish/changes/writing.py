@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 import msgspec
 
@@ -10,6 +11,7 @@ from scholarkg.language.text import fold
 from scholarkg.publish.changes import Change, Field
 
 _OTHERS = "Others"
+_LONG = 200  # characters
 # What tells an entry from others of its name, in the order of a CV.
 _BRIEFLY = ("member of", "former member of", "venue", "event", "funder", "date")
 
@@ -62,11 +64,22 @@ def _briefly(change: Change) -> str:
 def _in_words(field: Field) -> str:
     gone = [value for value in field.old if value not in field.new]
     come = [value for value in field.new if value not in field.old]
+    if len(gone) == len(come) == 1 and min(len(gone[0]), len(come[0])) > _LONG:
+        return _edits(gone[0].split(" "), come[0].split(" "))
     if gone and come:
         return f"{_quoted(*gone)} became {_quoted(*come)}"
     if gone or come:
         return f"added {_quoted(*come)}" if come else f"removed {_quoted(*gone)}"
     return f"{_quoted(*field.old)} became {_quoted(*field.new)}"
+
+
+def _edits(old: list[str], new: list[str]) -> str:
+    """Only the passages of a long text that differ, each with a few words around it."""
+    passages = (
+        (" ".join(old[edits[0][1] : edits[-1][2]]), " ".join(new[edits[0][3] : edits[-1][4]]))
+        for edits in SequenceMatcher(None, old, new).get_grouped_opcodes()
+    )
+    return "; ".join(f"…{_quoted(before)}… became …{_quoted(after)}…" for before, after in passages)
 
 
 def _quoted(*values: str) -> str:
