@@ -154,3 +154,9 @@ def test_a_samples_job_and_degree_go_unless_they_were_changed(read, role, start,
     files = {"hugo.yaml": "", "content/_index.md": "", "data/authors/me.yaml": BLOX_2026 % (role, start)}
     profile = read(files).profile
     assert (len(profile.positions), len(profile.education)) == (count, count)
+
+
+def test_a_built_sites_sample_paper_is_known_without_its_year(read):
+    paper = "<div><a href='p/'>Mobile visual clothing search</a><div>GA Cushen, MS Nixon</div></div>"
+    reading = read({"index.html": f"<h1>Odile Quist</h1><h2>Publications</h2>{paper}"})
+    assert not reading.profile.works and "sample content" in str(reading.diagnostics)
