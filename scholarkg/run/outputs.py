@@ -80,6 +80,11 @@ def profile_yaml(inputs: Inputs) -> str:
     from scholarkg.profile.dump import dump_reading
 
     _refuse_rdf(inputs, "a profile")
+    if len(inputs.staff) > 1:
+        message = f"a profile describes one person or lab, and the staff list has {len(inputs.staff)}"
+        raise failure(
+            message, hint="extract one row's sources, or see all in the review of `scholarkg serve`"
+        )
     if len(inputs.readings) > 1:
         raise failure(
             f"a profile describes one person or lab, and there are {len(inputs.readings)} inputs",

@@ -49,7 +49,7 @@ def _walk(
 ) -> Iterator[tuple[Path, bool]]:
     """Each file or site, and whether it is an input."""
     for entry in _entries(folder):
-        if entry.name.startswith((".", "~$")) or entry.name == "scholarkg.toml":
+        if entry.name.startswith((".", "~$", "scholarkg.")):
             continue
         if entry.is_symlink() and (entry.is_dir() or not is_inside(entry, top)):
             yield entry, False

@@ -90,11 +90,7 @@ def _expand(name: str, job: Job, everything: Inputs) -> list[str]:
     settings = {
         path.resolve() for path in (job.marks, job.corrections, job.enrichment, job.identities) if path
     }
-    return [
-        str(path)
-        for path in paths
-        if path.resolve() not in settings and not path.name.startswith("scholarkg.")
-    ]
+    return [str(path) for path in paths if path.resolve() not in settings]
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from functools import partial
+from itertools import chain
 from pathlib import Path, PurePath
 
 from msgspec import Struct
@@ -161,21 +162,35 @@ def _rows(tasks: list[_Task]) -> str:
 
 def _read_task(job: Job, task: _Task) -> Inputs:
     """Only who the row names is a part of the cached reading of its sources, so it may move or change."""
-    row, found, faults = task.employee.profile, Inputs(), list(task.faults)
-    try:
-        if task.names:
-            listed = None if task.is_shared else Person(row.name or "", row.other_names, row.orcid)
-            own = replace(job, owner=listed.name if listed else None, listed=listed, mode="group", lab=False)
-            found = read_person(own, task.names, task.downloads)
-            found.diagnostics = [_in_row(said, task.employee) for said in found.diagnostics]
-    except ScholarKGError as error:
-        faults.append(error)
+    row = task.employee.profile
+    listed = None if task.is_shared else Person(row.name or "", row.other_names, row.orcid)
+    own = replace(job, owner=listed.name if listed else None, listed=listed, mode="group", lab=False)
+    found, errors = _read_sources(own, task.names, task.downloads)
+    faults = task.faults + errors
+    found.diagnostics = [_in_row(said, task.employee) for said in found.diagnostics]
     found.failures += [_in_row(said, task.employee) for fault in faults for said in fault.diagnostics]
     if faults and not job.keep_going:
         raise type(faults[0])(found.failures)
     if not (job.only_pages or task.is_shared):
         found.readings = [with_row(row, found.readings, job)]
     return found
+
+
+def _read_sources(
+    job: Job, names: list[str], downloads: dict[str, Download]
+) -> tuple[Inputs, list[ScholarKGError]]:
+    """A bad one does not take the others with it."""
+    try:
+        return read_person(job, names, downloads) if names else Inputs(), []
+    except ScholarKGError as error:
+        if len(names) == 1:
+            return Inputs(), [error]
+        errors = {name: _read_sources(job, [name], downloads)[1] for name in names}
+        good = [name for name in names if not errors[name]]
+        if good == names:
+            return Inputs(), [error]
+    found, together = _read_sources(job, good, downloads)
+    return found, [*chain(*errors.values()), *together]
 
 
 def _in_row(said: Diagnostic, employee: Employee) -> Diagnostic:

@@ -437,6 +437,18 @@ def test_a_bad_file_is_named_with_its_row(export, write):
     assert people(result)["Ivo Lund"] == [UNIT, "Postdoc"] and "row 4, Ivo Lund: ivo.pdf" in result.stderr
 
 
+def test_a_bad_file_does_not_take_the_rows_others_with_it(export, write):
+    names = [write(name, "%PDF-1.4 cut off") for name in ("a.pdf", "b.pdf")]
+    result = export("Name,Sources\nAda Berg,a.pdf;ada.bib;b.pdf", "--keep-going", status=1)
+    assert people(result) == {"Ada Berg": ["Tidal Caches"]}
+    assert all(f"row 2, Ada Berg: {name}: " in result.stderr for name in names)
+
+
+def test_a_list_is_not_one_profile(export, run):
+    export(ROWS)
+    assert "the staff list has 2" in run("extract", "staff.csv", status=2).stderr
+
+
 def test_only_changed_sources_are_read_again(export, write, monkeypatch):
     rows = [*ROWS, ["Ivo Lund", "", "", "", "", write("ivo.bib", bib("Quiet Queues", "Ivo Lund"))]]
     export(rows)
