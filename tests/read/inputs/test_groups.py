@@ -104,6 +104,7 @@ def test_a_folder_with_an_index_is_a_site_unless_told_otherwise(tmp_path):
 
 def test_any_other_folder_is_a_group(tmp_path):
     names = "a.html a_files/frame.html b/index.html b/cv.pdf staff/c.PDF README.md photo.png .git/x.md"
+    names += " scholarkg.notes.md"
     paths, note = expand(tmp_path, names)
     assert paths == "a.html b staff/c.PDF"
     assert "a group of 3 inputs; skipped README.md, a_files, photo.png" in note
