@@ -101,8 +101,9 @@ def _with_half_the_family(name: str) -> list[str]:
 
 
 def _without_first_name(name: str) -> list[str]:
+    """With the middle names, and as the family name alone."""
     given, family = split_name(name)
-    return [f"{rest} {family}"] if (rest := given.partition(" ")[2]) else []
+    return [f"{given.partition(' ')[2]} {family}".strip(), family]
 
 
 def script_of(name: str) -> int:

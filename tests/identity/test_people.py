@@ -251,6 +251,10 @@ def test_an_owner_may_publish_under_a_middle_name():
     assert "M. Roth" in people(page("Ada Mira Roth", "M. Roth", "Ivo Berg"))
 
 
+def test_an_owner_may_list_their_works_by_family_names():
+    assert people(page("Ada Roth", "Roth; Berg", "Roth")) == ["Ada Roth = Roth", "Berg"]
+
+
 def test_an_owner_who_is_in_no_byline_is_told_the_likely_name():
     bylines = ["A. Lind; Ivo Berg", "Uma Falk; A. Lind", "A. Lind"]
     [said] = resolve([page("Ada Roth", *bylines)]).diagnostics
