@@ -5,13 +5,21 @@ from collections.abc import Callable
 from urllib.parse import urljoin
 
 from scholarkg.base.patterns import lazy
+from scholarkg.language import wordlists
 from scholarkg.read.documents.model import Document
 
 _PHOTO = lazy(r"profile|avatar|portrait|headshot|\bme\b|\bphoto\b|prof_pic", re.IGNORECASE)
 
 
 def own_address(document: Document) -> str | None:
-    return _on_the_web(document.metadata.get("url", ""))
+    address = document.metadata.get("url", "")
+    return None if is_stock(address) else _on_the_web(address)
+
+
+def is_stock(address: str) -> bool:
+    """Copies of a template keep its address. Only the host tells, since a fork keeps its folder's name."""
+    host = re.split("[/:]", address.partition("://")[2].lower())[0]
+    return not wordlists.written("sites", "stock-hosts").isdisjoint([host, *re.split("[.-]", host)])
 
 
 def portrait(document: Document, is_owner: Callable[[str], bool]) -> str | None:

@@ -160,3 +160,23 @@ def test_a_built_sites_sample_paper_is_known_without_its_year(read):
     paper = "<div><a href='p/'>Mobile visual clothing search</a><div>GA Cushen, MS Nixon</div></div>"
     reading = read({"index.html": f"<h1>Odile Quist</h1><h2>Publications</h2>{paper}"})
     assert not reading.profile.works and "sample content" in str(reading.diagnostics)
+
+
+@pytest.mark.parametrize(
+    ("address", "is_own"),
+    [
+        ("https://quist.test/", True),
+        ("https://quist.test/plain-theme/", True),
+        ("https://demoiselle.test/", True),
+        ("https://plain-theme.brandt.test/", False),
+        ("https://academicpages.github.io/", False),
+        ("http://localhost:4000/", False),
+        ("http://127.0.0.1:4000/", False),
+    ],
+)
+def test_a_templates_address_is_not_the_owners(read, address, is_own):
+    page = (
+        f'<link rel="canonical" href="{address}"><h1>Odile Quist</h1><p>I am a lecturer at Lund University.'
+    )
+    for files in ({"index.html": page}, {"_config.yml": f"url: {address}\nauthor: {{name: Odile Quist}}"}):
+        assert read(files).profile.homepage == (address if is_own else None)

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from scholarkg.base.diagnostics import Source
 from scholarkg.base.structured import Map
 from scholarkg.language import wordlists
+from scholarkg.read.documents.details import is_stock
 from scholarkg.read.documents.formats import HTML_SUFFIXES, MARKDOWN_SUFFIXES
 from scholarkg.read.documents.shown import withholding_key
 from scholarkg.read.documents.templating import at_their_lines
@@ -181,6 +182,6 @@ def data_sections(site: Folder, path: str) -> list[Section]:
 
 def address_of(*parts: str | None) -> str | None:
     base = parts[0] or ""
-    if not re.match(r"https?://(?!(?:www\.)?example\.(?:com|org)\b|localhost)\w[^?]*$", base):
+    if is_stock(base) or not re.match(r"https?://(?!(?:www\.)?example\.(?:com|org)\b)\w[^?]*$", base):
         return None
     return "/".join(part.strip("/") for part in parts if part and part.strip("/")) + "/"
