@@ -62,7 +62,7 @@ def container(context: Context, work: Work, key: str, at: Source | None) -> Node
     elif work.volume:
         holder, _ = context.shared.node("volume", (work.title,), key, ("PublicationVolume",), at)
         holder.add("volumeNumber", work.volume)
-    if not work.issue or (work.type == "report" and not holder):
+    if not work.issue or work.type == "patent" or (work.type == "report" and not holder):
         return holder
     numbers = year(work.date), work.volume and f"vol {work.volume}", f"no {work.issue}"
     if not work.venue:  # a book that is cited itself has the key of the venue that holds its chapters

@@ -123,7 +123,9 @@ def _add_citation(context: Context, node: Node, fact: Work, key: str) -> None:
     if fact.venue and (title := fact.proceedings or fact.venue.name):
         node.add("skg:venueTitle", title if title != context.identities.venue(fact.venue).fact.name else None)
     node.add("publisher", agents.organization(context, fact.publisher, at))
-    if fact.issue and not container:
+    if fact.issue and fact.type == "patent":
+        context.identify(node, "patent", fact.issue, at)
+    elif fact.issue and not container:
         node.add("reportNumber", fact.issue)
     if not venues.add_conference(context, fact, at) and fact.location:
         node.add("locationCreated", context.named("place", fact.location, "Place", at))

@@ -28,7 +28,7 @@ def work_of(node: Node) -> Work:
         location=_first(linked(node, "locationCreated"), "name") or _first(conferences, "location"),
         status=_first([node], "creativeWorkStatus"),
         volume=_first(chain, "volumeNumber"),
-        issue=_first(chain, "issueNumber") or _first([node], "reportNumber"),
+        issue=_first(chain, "issueNumber") or _first([node], "reportNumber") or identifier(node, "patent"),
         pages=_pages(node),
         editors=list[Person](map(author_of, editors_of(node))),
         publisher=next((Organization(name=name_of(body)) for body in linked(node, "publisher")), None),

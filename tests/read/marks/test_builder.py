@@ -339,3 +339,13 @@ def test_a_term_in_short_gives_its_year(marking):
 def test_an_owner_who_is_given_in_one_script_keeps_the_other(marking):
     profile = marking.profile(["Lin Hua (林华)"], "owner 1 | name: Lin Hua | alias: 林华", owner="林华")
     assert (profile.name, profile.other_names) == ("林华", ["Lin Hua"])
+
+
+def test_a_patents_number_stays_whole(marking):
+    lines, marks = (
+        ["Tidal Clock. US Patent 11,204,375."],
+        "work 1 patent | title: Tidal Clock | numbers: 11,204,375",
+    )
+    assert facts(marking, lines, marks)["works"] == [
+        {"title": "Tidal Clock", "type": "patent", "issue": "11,204,375"}
+    ]

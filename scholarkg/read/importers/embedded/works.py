@@ -43,7 +43,11 @@ def work(thing: Thing, kind: WorkType) -> Work:
 
     identifiers = agents.identifiers(thing)
     conference = next(filter(None, (level.first("recordedAt") for level in chain)), None)
-    numbers = (one for level in levels for one in level.all("identifier") if one.text("propertyID") == "ISBN")
+    numbers = {
+        one.text("propertyID"): one.text("value")
+        for level in reversed(levels)
+        for one in level.all("identifier")
+    }
     found = Work(
         title=thing.name or "",
         type=kind,
@@ -52,13 +56,13 @@ def work(thing: Thing, kind: WorkType) -> Work:
         location=agents.place(thing, "locationCreated") or (agents.place(conference) if conference else None),
         status=thing.text("creativeWorkStatus"),
         volume=stated("volumeNumber"),
-        issue=stated("issueNumber", "reportNumber"),
+        issue=stated("issueNumber", "reportNumber") or numbers.get("patent"),
         pages="-".join(thing.texts("pageStart", "pageEnd")) or thing.text("pagination"),
         editors=agents.people([editor for level in levels for editor in level.all("editor")]),
         publisher=agents.organization(thing.first("publisher")),
         doi=next(filter(None, map(find_doi, identifiers)), None),
         arxiv=next(filter(None, map(find_arxiv, identifiers)), None),
-        isbn=stated("isbn") or next((number.text("value") for number in numbers), None),
+        isbn=stated("isbn") or numbers.get("ISBN"),
         url=thing.text("url"),
         pdf=attached("encoding", "MediaObject", "contentUrl"),
         code=attached("subjectOf", "SoftwareSourceCode", "codeRepository"),

@@ -122,7 +122,7 @@ def _facts(fields: Fields, builder: Builder) -> list[Fact]:
     if head is None:
         return []
     if entry.unsure or "future" in entry.choices:
-        reason = f"may be a {entry.kind}, but its reading is in doubt" if entry.unsure else "it has not begun"
+        reason = f"this {entry.kind} is too doubtful" if entry.unsure else "it has not begun"
         fields.leave_out(head, reason, _guess(Fields(fields.sheet, entry), builder))
         return []
     facts = list(builder(fields))

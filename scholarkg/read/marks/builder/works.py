@@ -56,9 +56,11 @@ def works(fields: Fields, context: Context) -> Iterator[Work]:
             abstract=fields.passage("abstract"),
             awards=[award.text for award in fields.all("award")],
         )
-        work.volume, work.issue, work.pages = numbers_in(
-            ", ".join(one.printed for one in fields.all("numbers"))
-        )
+        if chosen == "patent":
+            work.issue = fields.text("numbers")
+        else:
+            printed = ", ".join(one.printed for one in fields.all("numbers"))
+            work.volume, work.issue, work.pages = numbers_in(printed)
         _add_authors(work, fields, context)
         _add_links(work, title, list(fields.links(own_lines=context.shared_rows.isdisjoint(fields.rows()))))
         yield work
