@@ -13,7 +13,7 @@ from liquid.stringify import to_liquid_string
 
 from scholarkg.base import limits
 from scholarkg.base.clock import today
-from scholarkg.read.documents.liquid.plugins import keeps
+from scholarkg.read.documents.liquid.plugins import keeps, with_defaults
 from scholarkg.read.documents.liquid.values import Traced, UntoldError, marks_in, told
 
 _FAULTS = (LiquidError, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
@@ -188,6 +188,7 @@ _JEKYLL: dict[str, Any] = {
     "where": _where,
     "where_exp": _where_exp,
     "data_filter": _data_filter,
+    "hash_default": lambda _, given, defaults: with_defaults(given, defaults),
     "array_filter": lambda _, items: [item for item in items if item],
     "array_carve": lambda _, items, *__: items,
     "find": lambda *arguments: next(iter(_where(*arguments)), None),

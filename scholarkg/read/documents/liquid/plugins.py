@@ -1,10 +1,10 @@
-"""`data_filter`, by which the Lab Website Template chooses whom a list shows."""
+"""The filters by which the Lab Website Template chooses whom a list shows, and makes their links."""
 
 import re
 from collections.abc import Callable, Mapping
 
 from scholarkg.base.patterns import finds
-from scholarkg.read.documents.liquid.values import UntoldError
+from scholarkg.read.documents.liquid.values import Traced, UntoldError, marks_in
 
 _PAIRS = re.compile(r"\s*[\w-]+\s*(?::|$)")
 _MATCH = re.compile(r"(\w+)\s*([=!])~\s*/((?:[^/\\]|\\.)*+)/(i?)")
@@ -32,3 +32,17 @@ def keeps(item: Mapping[str, object], wanted: str, holds: Callable[[str], bool])
     for ruby, liquid in _RUBY.items():
         condition = condition.replace(ruby, liquid)
     return holds(condition)
+
+
+def with_defaults(given: object, defaults: object) -> object:
+    """`hash_default`. A default with `$VALUE` in it is a frame for the given text."""
+    if not (isinstance(given, dict) and isinstance(defaults, dict)):
+        return given
+    filled = dict(given)
+    for name, default in defaults.items():
+        own = given.get(name)
+        if not (isinstance(default, str) and "$VALUE" in default):
+            filled[name] = default if own is None else own
+        elif isinstance(own, str):
+            filled[name] = Traced(default.replace("$VALUE", own, 1), marks_in(own))
+    return filled

@@ -8,6 +8,8 @@ from scholarkg.read.documents.markers import BULLETS, with_plain_bullets
 DEFINITION, GUTTER = "\ufdd2", "\ufdd3"
 
 _DATED = r"[^`\n]{0,40}?(?:\d\d|[Pp]resent|[Nn]ow|[Cc]urrent)[^`\n]{0,40}"
+_TAG = re.compile(r"""<([a-z][\w-]*+)(\s++[\w:-]++=["'][^<>]*+)>""")
+_ATTRIBUTE = re.compile(r"""(?<=\s)[a-zA-Z][\w:-]*+(?:=(?:"[^"]*+"|'[^']*+'|[\w./#%-]++))?""")
 _REWRITES = [
     (re.compile(pattern, re.M), replacement)
     for pattern, replacement in (
@@ -34,7 +36,15 @@ _REWRITES = [
 
 
 def to_commonmark(text: str) -> str:
-    text = with_plain_bullets(text)
+    text = _TAG.sub(_well_formed, with_plain_bullets(text))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return text
+
+
+def _well_formed(tag: re.Match[str]) -> str:
+    """Liquid spreads a tag over blank lines, which end it in CommonMark. Dummy attributes hold its lines."""
+    if not (breaks := tag[0].count("\n")):
+        return tag[0]
+    attributes = " ".join(_ATTRIBUTE.findall(tag[2].replace("\n", " ")))
+    return f"<{tag[1]} {attributes}" + "\ndata-wrap" * breaks + ">"
