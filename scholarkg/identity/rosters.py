@@ -10,6 +10,7 @@ from scholarkg.identity.bylines import best_fit, fullness
 from scholarkg.identity.clusters import CROWD
 from scholarkg.identity.page_people import Page
 from scholarkg.identity.someone import People, Someone
+from scholarkg.language.labs import says
 from scholarkg.language.names import Fit, fit, is_common_initials, name_key, parse_name
 from scholarkg.language.terms import shared_terms
 from scholarkg.profile.comparing import address_key
@@ -103,11 +104,12 @@ def _settle_namesakes(people: People, namesakes: list[Someone]) -> None:
 
 
 def _stayed_on(namesakes: list[Someone]) -> bool:
-    """Such as a former student who became a postdoc, beside a postdoc of that name."""
+    """Such as a former student who became a postdoc beside a postdoc, or the head beside a professor."""
     stays = [stay for one in namesakes for stay in one.mentions if isinstance(stay, Member)]
     return len(stays) == 2 and any(
-        earlier.next_position and shared_terms(earlier.next_position.title or "", later.role or "")
-        for earlier, later in permutations(stays)
+        (one.next_position and shared_terms(one.next_position.title or "", other.role or ""))
+        or (says(one.role or "", "head") and says(other.role or "", "head", "senior"))
+        for one, other in permutations(stays)
     )
 
 
@@ -177,8 +179,11 @@ def _blocks(unit: Someone) -> list[str]:
 
 def _fit(unit: Someone, member: Someone) -> Fit:
     """Initials are no nearer to a member listed by them than to one whose full name they fit."""
-    found = best_fit(unit.root.known_as, member.root.known_as)
-    return min(found, Fit.SHORTENED) if parse_name(unit.root.known_as[0]).initials_only else found
+    these, those = unit.root.known_as, member.root.known_as
+    if parse_name(these[0]).initials_only:
+        return min(best_fit(these, those), Fit.SHORTENED)
+    # That a member also signs "X. Quill" does not make every Xavier Quill them.
+    return best_fit(these, [name for name in those if not parse_name(name).initials_only] or those)
 
 
 def _is_weak(unit: Someone, member: Someone) -> bool:

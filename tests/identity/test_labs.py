@@ -38,6 +38,19 @@ def misses(found):
     return {(d.first.split(" @")[0], d.second.split(" @")[0]) for d in found.decisions if not d.merged}
 
 
+def test_a_members_initials_claim_no_other_full_name():
+    member = Member("Jonas Weber", ["J. Weber"])
+    site = lab([member], "Julia Weber; Ada Poe", "Jonas Weber; Ada Poe")
+    assert signs(resolve([site]), member, site) == [1]
+
+
+@pytest.mark.parametrize(("role", "is_one"), [("Associate Professor", True), ("PhD student", False)])
+def test_the_head_may_be_listed_again_with_their_job(role, is_one):
+    head, other = Member("Wei Wang", role="Principal Investigator"), Member("Wei Wang", role=role)
+    found = resolve([lab([head, other])])
+    assert (found.person(head) is found.person(other)) == is_one
+
+
 @pytest.mark.parametrize(
     ("member", "signed", "is_them"),
     [
