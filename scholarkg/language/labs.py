@@ -1,7 +1,7 @@
 """The words of a lab's pages: its name, its members' roles, and what a heading lists."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from typing import Literal
@@ -12,7 +12,7 @@ from scholarkg.language.cues import cues_in
 from scholarkg.language.degrees import level_of
 from scholarkg.language.name_parts import givenness
 from scholarkg.language.periods import find_periods
-from scholarkg.language.text import fold, has_cjk
+from scholarkg.language.text import fold, has_cjk, words
 
 Subject = Literal["people", "former", "works", "others", "elsewhere"]
 
@@ -30,6 +30,9 @@ _AFTERWORD = lazy(r"(?:['’]s)? (?:web ?site|home ?page|home|site)$|…$", re.I
 _ROLE_BORDER = lazy(r"[;:|(（)）\n]|\s[-–—]+\s|(?<=[a-z]{5})\. ")
 _NICKNAME = lazy(r"\w [(\"“][^\W\d]+\.?[)\"”] \w|^\([A-Z][a-z]+\) \w+ \w")
 _LAST_PLURAL = lazy(r"(?<=[^\W\d_][^\W\d_s])s$")
+_LIKE_DEGREE = lazy(r"\b[BDM]eng\b")  # family names, unlike DEng
+_CLAUSE_END = lazy(r",|(?<=[a-z]{3})\.")
+_LONGEST_ASIDE = 30  # characters
 _LONGEST_LABEL = 8  # words
 
 
@@ -40,7 +43,7 @@ def says(text: str, *labels: str) -> bool:
 def title_parts(title: str) -> list[str]:
     """Those that name something: not "Home", nor a bare "Research Group"."""
     parts = (
-        _without_subject(_AFTERWORD.sub("", _GREETING.sub("", part.strip())))
+        _without_tagline(_AFTERWORD.sub("", _GREETING.sub("", part.strip())))
         for part in _TITLE_BORDER.split(_INNER_ASIDE.sub("", title[:200]))
     )
     return [
@@ -48,10 +51,16 @@ def title_parts(title: str) -> list[str]:
     ]
 
 
-def _without_subject(part: str) -> str:
-    """A page may be titled like "Tide Lab Members"."""
-    rest, _, last = part.rpartition(" ")
-    return rest if says(rest.rpartition(" ")[2], "lab") and says(last, "people", "former", "works") else part
+def _without_tagline(part: str) -> str:
+    """A title may go on like "Tide Lab, decoding the sea" or "Tide Lab Members", unlike "Lab of Tides"."""
+    for lab in wordlists.finder("labs", "lab").finditer(part):
+        name, rest = part[: lab.end()], part[lab.end() :].strip()
+        first, *more = rest.split() or [""]
+        is_sentence = first in (",", ".", ";", "~") or (first.endswith("ing") and len(more) > 1)
+        is_subject = not more and says(first, "people", "former", "works") and not says(first, "lab")
+        if lab.start() and (is_subject or (is_sentence and not _AT.match(rest) and not says(rest, "lab"))):
+            return name
+    return part
 
 
 def lab_in(part: str) -> tuple[str, str | None] | None:
@@ -93,9 +102,31 @@ def subjects_of(labels: Iterable[str]) -> set[Subject | None]:
     return set(map(subject_of, labels))
 
 
+def has_left(labels: Sequence[str]) -> bool:
+    """The nearest label that tells decides, since "Current students" may be set smaller than "Alumni"."""
+    for label in labels[::-1]:
+        if subject_of(label) == "people" and says(label, "current") and is_list_label(label):
+            return False
+        if subject_of(label) == "former":
+            return True
+    return False
+
+
+def is_list_label(text: str) -> bool:
+    """Like "Alumni" or "PhD students:", and unlike one person's role or a sentence."""
+    label = text.strip(" :：")
+    if len(label) > LONGEST_ROLE or re.search(r"[\d:：,\t@]|[.!?]$", label) or not subject_of(label):
+        return False
+    last = label.split()[-1]
+    is_plural = singular(label) != label or (says(last, "people") and last.endswith("s"))
+    return subject_of(label) in (*PEOPLE, "others") and (is_plural or says(last, "former", "others"))
+
+
 def is_role(text: str) -> bool:
     text = singular(text)
-    return text.count(" ") < _LONGEST_LABEL and (has_role_word(text) or bool(level_of(text)))
+    return text.count(" ") < _LONGEST_LABEL and (
+        has_role_word(text) or bool(level_of(_LIKE_DEGREE.sub("", text)))
+    )
 
 
 def has_role_word(text: str) -> bool:
@@ -128,7 +159,7 @@ def _is_degree(word: str) -> bool:
 
 def role_in(text: str) -> str | None:
     """The first phrase of a short text that is a role, without its tense, its dates and any remarks."""
-    later = wordlists.finder("labs", "now").search(text, 1, 300)
+    later = wordlists.finder("labs", "now", "next").search(text, 1, 300)
     for phrase in _ROLE_BORDER.split(text[: later.start() if later else 300]):
         plain = wordlists.finder("labs", "earlier", "current", "former").sub("", _before_doing(phrase))
         parts = plain.strip(" ,").split(", ")
@@ -138,6 +169,21 @@ def role_in(text: str) -> str | None:
             role = singular(_undated(parts[start]))
             return whole if len(whole := ", ".join([role, *more])) < LONGEST_ROLE else role
     return None
+
+
+def role_in_prose(text: str, name: str) -> str | None:
+    """From a biography that opens like "Mira is a postdoc in ..." or "I am Mira, a PhD student"."""
+    being = wordlists.finder("labs", "being").search(text, 0, LONGEST_ROLE)
+    subject = set(words(text[: being.start()] if being else "")[-3:])
+    if not being or not (says(being[0], "singular") or subject & set(words(name))):
+        return None
+    article = wordlists.finder("labs", "article").search(text, being.end(), being.end() + _LONGEST_ASIDE)
+    if not article or says(text[being.end() : article.start()], "place", "doing"):
+        return None
+    rest = wordlists.finder("labs", "seniority").sub("", text[article.end() :][:LONGEST_ROLE])
+    phrase = _CLAUSE_END.split(wordlists.finder("labs", "place").sub(",", rest))[0]
+    role = None if says(phrase, "earlier") else role_in(phrase)
+    return role if role and has_role_word(role) else None
 
 
 def _before_doing(phrase: str) -> str:

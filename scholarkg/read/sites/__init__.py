@@ -28,7 +28,7 @@ def read_site(
     found, notes = judge(folder, owner, marks, lab)
     site = Folder(folder, owner)
     try:
-        reading = found.reading() if found else assemble(site, contents_of(site), owner, marks)
+        reading = found.reading if found else assemble(site, contents_of(site), owner, marks)
     except InvalidDataError as error:
         raise InvalidDataError([*notes, *error.diagnostics]) from None
     reading.diagnostics[:0] = notes

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import asdict, replace
 
 from scholarkg.base.diagnostics import Source, invalid
-from scholarkg.language.labs import lab_in, singular, title_parts, with_nickname, without_degrees
+from scholarkg.language.labs import lab_in, says, singular, title_parts, with_nickname, without_degrees
+from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import has_cjk
 from scholarkg.profile.model import Member, Organization, Position, Profile
 from scholarkg.profile.reading import SURE
@@ -66,6 +67,9 @@ def members(fields: Fields) -> Iterator[Member]:
     if stays[0].is_point and not end and ("former" in fields.entry.choices or stays[0].expected):
         start, end = None, start
     role, title, employer = fields.text("role"), fields.text("next_title"), fields.organization("next_org")
+    marks = fields.entry.marks
+    last = max((one.start for one in marks if one.field.startswith("next_")), default=0)
+    is_now = says(fields.sheet.text[fields.entry.head.end : last], "now")
     names = (value._replace(printed=without_degrees(value.printed)) for value in fields.all("name"))
     for person in (person for name in names for person in people_in(name)):
         if " " not in person.name and not has_cjk(person.name):
@@ -77,5 +81,7 @@ def members(fields: Fields) -> Iterator[Member]:
             role=role and singular(role),
             start=start,
             end=end,
-            next_position=Position(employer, title) if title or employer else None,
+            next_position=Position(employer, title, end=PRESENT if is_now else None)
+            if title or employer
+            else None,
         )

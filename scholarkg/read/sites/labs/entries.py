@@ -5,8 +5,10 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from scholarkg.base.structured import Map
+from scholarkg.language.text import key
 from scholarkg.read.importers.records import Record, members
 from scholarkg.read.sites.generators import shared
+from scholarkg.read.sites.vocabulary import table
 
 _GROUP_NAMES = ("title", "name", "role", "group", "category", "section", "heading", "label")
 
@@ -55,3 +57,10 @@ def _flattened(entry: Record) -> Record:
             fields[f"{outer} {name}"] = value
             fields.setdefault(name, value)
     return Record(fields, entry.source.file)
+
+
+def texts_of(entry: Record, kind: str) -> list[str]:
+    """The values under any of that kind's keys, in their order. `info2` counts as `info`."""
+    keys = [(key(name).rstrip("0123456789"), name) for name in entry.data]
+    wanted = table("fields")["listing"][kind].split()
+    return [text for one in wanted for plain, name in keys if plain == one for text in entry.texts(name)]

@@ -1,16 +1,27 @@
 """Under which names and headings each line of a page stands."""
 
 from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
-from scholarkg.language.labs import Subject, subject_of, subjects_of
+from scholarkg.language.labs import Subject, is_list_label, says, subject_of, subjects_of
 from scholarkg.language.name_fields import names_in
 from scholarkg.profile.model import Fact
-from scholarkg.read.documents.model import Document
+from scholarkg.read.documents.model import Box, Document, Line
 from scholarkg.read.sites.contents import Passage
 from scholarkg.read.sites.labs.showing import Topic
 from scholarkg.read.sites.passages import document_of
 from scholarkg.read.sites.samples.fingerprints import Samples
+
+_LABEL = 7  # the level of a plain line that serves as a heading
+
+
+class _Heading(NamedTuple):
+    level: int
+    text: str
+    box: Box | None = None  # beyond which a plain label does not reach
 
 
 class Headed:
@@ -20,18 +31,6 @@ class Headed:
         self.document = document_of(passage, samples) if has_text else Document("", "html")
         self._names = () if topic.is_front else topic.names
         self._starts = [line.source.line or 0 for line in self.document.lines]
-        self._above: dict[int | None, tuple[str, ...]] = {}
-        stack: list[tuple[int, str]] = []
-        for row, line in enumerate(self.document.lines):
-            if line.heading:  # a name ends no list of people, even where it is set as large
-                is_name = _is_name(line.text)
-                stack = [
-                    (level, text)
-                    for level, text in stack
-                    if level < line.heading + (is_name and subject_of(text) != "works")
-                ]
-                stack += [(line.heading, line.text)] * (not is_name)
-            self._above[row] = tuple(text for _, text in stack)
 
     def over(self, row: int | None) -> tuple[str, ...]:
         """Outermost first."""
@@ -41,15 +40,46 @@ class Headed:
         """Of a line of the passage."""
         return line and bisect_right(self._starts, line) - 1
 
-    @cached_property
-    def end_of_current(self) -> int | None:
-        """The first row that announces former members or outsiders, as a heading or not."""
-        subjects = (subject_of(line.text) for line in self.document.lines)
-        return next((row for row, one in enumerate(subjects) if one in ("former", "others")), None)
-
     @property
     def subjects(self) -> set[Subject | None]:
         return subjects_of({label for labels in (self._names, *self._above.values()) for label in labels})
+
+    @cached_property
+    def _above(self) -> dict[int | None, tuple[str, ...]]:
+        return dict(enumerate(_headings_over(self.document.lines)))
+
+
+def _headings_over(lines: list[Line]) -> Iterator[tuple[str, ...]]:
+    sizes = Counter(box for line in lines for box in line.boxes)
+    stack: list[_Heading] = []
+    follows_name = False
+    for line in lines:
+        stack = [one for one in stack if one.box is None or one.box in line.boxes]
+        if is_name := bool(line.heading) and _is_name(line.text):
+            stack = [one for one in stack if _outlasts_name(one, line.heading)]
+        elif line.heading:
+            stack = [*(one for one in stack if one.level < line.heading), _Heading(line.heading, line.text)]
+        elif not follows_name and _is_label(line):
+            level = _LABEL + (subject_of(line.text) == "people" and not says(line.text, "current"))
+            shared = (box for box in line.boxes[::-1] if sizes[box] > 1 and box.tag != "p")
+            stack = [
+                *(one for one in stack if one.level < level),
+                _Heading(level, line.text, next(shared, None)),
+            ]
+        follows_name = is_name
+        yield tuple(one.text for one in stack)
+
+
+def _outlasts_name(heading: _Heading, level: int) -> bool:
+    """A name ends no list of people, even where it is set as large. It does end the last person's parts."""
+    if heading.level >= _LABEL:
+        return subject_of(heading.text) != "others"
+    return heading.level < level + (subject_of(heading.text) != "works")
+
+
+def _is_label(line: Line) -> bool:
+    """Unlike an item of a menu."""
+    return not line.bullet and all(span.style != "link" for span in line.spans) and is_list_label(line.text)
 
 
 def _is_name(heading: str) -> bool:

@@ -1,8 +1,9 @@
 """Finished pages count if links lead to them, since old copies lie beside them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
+from scholarkg.language import wordlists
 from scholarkg.language.labs import subject_of
 from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.builds import Build
@@ -17,6 +18,8 @@ from scholarkg.read.sites.labs.showing import Showing, Topic, menu_item
 _LINK = re.compile(r"""<a\b[^<>]*?\bhref *= *["']?([^"'\s<>]++)[^<>]*+>((?:[^<]|<(?!/?a\b)){0,500}+)""", re.I)
 _LOADED = re.compile(r"""(?<!href=)["']([\w./-]{1,200}\.html?)["']""", re.I)  # a frame or a menu
 _REFRESH = re.compile(r"""content=["']\d+; *url=([^"'<>]+)""", re.I)
+_PART = re.compile(r"<(?:small|p|div)\b[^<>]*+>|(?<=[lL]ab)\s*+<(?:br|span)\b[^<>]*+>")  # a tagline
+_SUFFIX = re.compile(r"(.+)[-_.](\w+)(\.html?)")
 _TITLE = re.compile(r"<(title|h1)\b[^<>]*+>(.{0,500}?)</\1>", re.I | re.S)
 
 
@@ -29,7 +32,7 @@ class Html(Showing):
         if target := moved and local_page(site, index, moved[1]):
             index, self._front = target, self.build.published(target)
         for _, title in _TITLE.findall(self._front.body)[:2] if self._front else ():
-            self.settings.titles.append(Record({"title": shown(title)}, site.file(index)))
+            self.settings.titles.append(Record({"title": shown(_PART.sub(" | ", title))}, site.file(index)))
 
     def pages(self) -> Iterator[Topic]:
         """Those that the front page links to, and those that its parts and lists link to."""
@@ -47,8 +50,23 @@ class Html(Showing):
                         linked, (menu_item(name), menu_item(shown(label)) if page is self._front else "")
                     )
                     waiting += [linked] * (label is None or subject_of(name) in ("people", "works"))
-        yield from topics.values()
+        yield from (topic for path, topic in topics.items() if not _is_translation(path, topics))
         if not any(
             topic.subjects & {"people", "works"} for topic in topics.values()
         ):  # a script builds the menu
             yield from (topic for topic in super().pages() if topic.page.path not in topics)
+
+
+def _is_translation(path: str, pages: Collection[str]) -> bool:
+    """Of the front page's version, which comes first. Its people would not be recognised as repeats."""
+    languages = {*wordlists.folded("sites", "translated"), "e", "en", "eng", "english"}
+    folder, front = path.partition("/")[0], next(iter(pages))
+    if folder.lower() in languages and not front.startswith(f"{folder}/"):
+        return any(subject_of(shared.name_of(one)) for one in pages if not one.startswith(f"{folder}/"))
+    marked = _SUFFIX.fullmatch(path)
+    return bool(
+        marked
+        and marked[2].lower() in languages
+        and marked[1] + marked[3] in pages
+        and not front.endswith(marked[2] + marked[3])
+    )

@@ -26,7 +26,8 @@ class Hugo(Showing):
 
     def pages(self) -> Iterator[Topic]:
         """Widgets are parts of the page whose folder they are in."""
-        yield from (topic for topic in super().pages() if not topic.page.front.text("widget"))
+        pages = (topic for topic in super().pages() if not topic.page.front.text("widget"))
+        yield from (topic for topic in pages if not topic.page.front.texts("user_groups"))  # an entry
         for path in self.paths:
             *_, folder, _ = path.split("/")
             is_part = folder == "home" or subject_of(folder) in ("people", "former")

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError
 from scholarkg.language.labs import subject_of
 from scholarkg.read.documents.liquid.output import Output
-from scholarkg.read.importers.records import Record
+from scholarkg.read.importers.records import Record, members
 from scholarkg.read.sites.builds.jekyll import JekyllBuild, JekyllBuildWithPosts
 from scholarkg.read.sites.builds.printed import Printed
 from scholarkg.read.sites.contents import Bibliography, Page, Passage
@@ -16,7 +16,7 @@ from scholarkg.read.sites.detection import DATA_SUFFIXES
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.generators import jekyll, shared
 from scholarkg.read.sites.keys import renamed
-from scholarkg.read.sites.labs.entries import Listed
+from scholarkg.read.sites.labs.entries import Listed, texts_of
 from scholarkg.read.sites.labs.showing import Showing, Topic, View
 
 _NAMING = ("name", "given", "family")
@@ -55,7 +55,7 @@ class Jekyll(Showing):
             is_html = not template.path.endswith((".md", ".markdown")) and "markdownify" not in template.body
             whole = Passage(output.lines(), page.front.text("title"), html=is_html, site=self.site.root)
             prose = self.build.run(page, page, with_theme=False).lines() if template is page else []
-            yield View(whole, list(self._listed(output)), whole._replace(text=prose))
+            yield View(whole, list(self._listed(output, template)), whole._replace(text=prose))
 
     def _may_list(self, layout: Page, topic: Topic) -> bool:
         if (
@@ -67,7 +67,7 @@ class Jekyll(Showing):
         others = (self.build.front(one.page).text("layout") for one in self.topics if one.page != topic.page)
         return any(topic.subjects) and PurePosixPath(layout.path).stem not in others
 
-    def _listed(self, output: Output) -> Iterator[Listed]:
+    def _listed(self, output: Output, template: Page) -> Iterator[Listed]:
         places: dict[str, dict[tuple[int | None, str], list[int]]] = defaultdict(lambda: defaultdict(list))
         for line, mark in output.placed:
             places[mark.file][mark.line, mark.text].append(line)
@@ -80,9 +80,12 @@ class Jekyll(Showing):
                 names = (*map(fields.get, _NAMING), *map(listed.entry.data.get, ("title", "citation")))
                 where = {line for name in names if isinstance(name, str) for line in lines.get(name, ())}
                 anywhere = frozenset(line for own in lines.values() for line in own)
+                groups = (one for one in texts_of(listed.entry, "group") if one in template.body)
+                chosen_by = tuple(one for one in groups if subject_of(one) == "former")
                 printed = self._with_own_page(path, lines) if where else None
                 yield from (
-                    listed._replace(printed=printed, line=line, lines=anywhere) for line in sorted(where)
+                    listed._replace(under=chosen_by, printed=printed, line=line, lines=anywhere)
+                    for line in sorted(where)
                 )
 
     def _with_own_page(self, path: str, printed: Iterable[str]) -> frozenset[str] | None:
@@ -110,9 +113,10 @@ class Jekyll(Showing):
             line for topic in self.pages() for view in self.views(topic) for line, _ in view.passage.text
         )
 
-    def bibliographies(self) -> Iterable[Bibliography]:
-        pages = [topic.page for topic in self.topics]
-        return jekyll.bibliographies(self.build, self._printed, pages, self.settings.address)
+    def bibliographies(self, topics: list[Topic]) -> Iterable[Bibliography]:
+        pages = [topic.page for topic in topics]
+        printed = self._printed if topics is self.topics else Printed(self.build, [one.path for one in pages])
+        return jekyll.bibliographies(self.build, printed, pages, self.settings.address) if pages else ()
 
     @cached_property
     def _printed(self) -> Printed:
@@ -132,3 +136,5 @@ def _values(entry: Record) -> Iterator[tuple[int | None, str]]:
             yield entry.source.line, value
         elif isinstance(value, dict):
             yield from _values(Record(value, entry.source.file))
+        elif isinstance(value, list):
+            yield from (one for item in members(value, entry.source.file) for one in _values(item))

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from scholarkg.language.labs import subjects_of
-from scholarkg.profile.model import Profile
+from scholarkg.language.names import compatible
+from scholarkg.language.text import words
+from scholarkg.profile.model import Profile, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.read.importers.records import Record
-from scholarkg.read.sites.contents import Contents, Section
+from scholarkg.read.sites.contents import Bibliography, Contents, Section
 from scholarkg.read.sites.entries import SectionReader
 from scholarkg.read.sites.keys import renamed
 from scholarkg.read.sites.labs.entries import Listed
@@ -32,18 +34,43 @@ def is_work(listed: Listed) -> bool:
     )
 
 
-def read_works(showing: Showing, lab: Profile, entries: Sequence[Record]) -> Iterator[Reading]:
-    for reading in _readings(showing, lab, entries):
+def is_stored_work(listed: Listed, lab: Profile) -> bool:
+    """No page is known to list it, so its folder must be named for works, or one of the lab must sign it."""
+    if not is_work(listed):
+        return False
+    byline = " ".join(renamed(listed.entry, "works").texts("authors"))
+    families = {words(one.name)[-1] for one in lab.members + lab.alumni}
+    return lists_works(listed.stored) or not families.isdisjoint(words(byline))
+
+
+def only_joint(reading: Reading, lab: Profile) -> Reading:
+    """A member's page has their papers from elsewhere too. Those that two of the lab sign are its own."""
+    names = {one.name for one in lab.members + lab.alumni}
+
+    def signers(work: Work) -> int:
+        return sum(any(compatible(author.name, name) for name in names) for author in work.authors)
+
+    return Reading(Profile(works=[work for work in reading.profile.works if signers(work) > 1]))
+
+
+def read_works(
+    showing: Showing, lab: Profile, bibliographies: Iterable[Bibliography], entries: Sequence[Record]
+) -> Iterator[Reading]:
+    for reading in _readings(showing, lab, bibliographies, entries):
         for work in [work for work in reading.profile.works if is_copied_work(work, lab)]:
             reading.profile.works.remove(work)
             showing.site.samples.count(work.source.file if work.source else str(showing.site.root))
         yield reading
 
 
-def _readings(showing: Showing, lab: Profile, entries: Sequence[Record]) -> Iterator[Reading]:
+def _readings(
+    showing: Showing, lab: Profile, bibliographies: Iterable[Bibliography], entries: Sequence[Record]
+) -> Iterator[Reading]:
     site, name = showing.site, lab.name or ""
     contents = Contents(showing.settings.address, bylines=showing.slugs())
-    contents.bibliographies = list(showing.bibliographies())
+    contents.bibliographies = list(bibliographies)
+    files = {site.file(one.path) for one in contents.bibliographies}
+    site.unshown[:] = [one for one in site.unshown if one.line or one.file not in files]
     names = [member.name for member in lab.members + lab.alumni]
     yield from (own_works(site, *one, *names) for one in read_bibliographies(site, contents))
     if entries:

@@ -39,8 +39,8 @@ class Quarto(Showing):
             ]
         yield View(passage, listed)
 
-    def bibliographies(self) -> Iterator[Bibliography]:
-        yield from super().bibliographies()
-        for topic in self.topics:
+    def bibliographies(self, topics: list[Topic]) -> Iterator[Bibliography]:
+        yield from super().bibliographies(topics)
+        for topic in topics:
             for one in quarto.bibliographies(self.build, topic.page, self.build.text(topic.page)):
                 yield one._replace(cites_others="works" not in topic.subjects)

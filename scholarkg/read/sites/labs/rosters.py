@@ -1,91 +1,95 @@
-"""The people whom a page's layout lists: names that head cards, or that open a run of rows with roles."""
+"""The people in a page's text. The reader marks most, the layout adds the rest, and headings sort them."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import takewhile
+from typing import NamedTuple
 
-from scholarkg.language.labs import (
-    PEOPLE,
-    has_role_word,
-    role_in,
-    says,
-    subject_of,
-    with_nickname,
-    without_degrees,
-)
-from scholarkg.language.name_fields import known_names_in, names_in
+from scholarkg.language.labs import PEOPLE, has_left, is_list_label, is_role, role_in_prose, says, subjects_of
 from scholarkg.language.names import compatible
-from scholarkg.language.periods import find_periods
-from scholarkg.profile.model import Member
-from scholarkg.read.documents.model import Line
+from scholarkg.language.periods import PRESENT, find_periods
+from scholarkg.profile.model import Member, Profile
+from scholarkg.read.documents.model import CELL
+from scholarkg.read.sites.labs.cards import Card, captions_below, cards_on
 from scholarkg.read.sites.labs.headings import Headed, row_of
-from scholarkg.read.sites.labs.people import role_under
+from scholarkg.read.sites.labs.people import is_over
+from scholarkg.read.sites.labs.roles import role_under
 
-_BORDER = re.compile(r"\t|[,:|]|\s[-–—]\s")
-_LONGEST_CAPTION = 60  # characters
-_CARD = 3  # lines: a name, the same in another script, and a role
-
-
-def listed_by_layout(page: Headed, marked: list[Member]) -> Iterator[Member]:
-    """Those who are not among the marked. These gain their name in the other script."""
-    for member in _runs(page):
-        row, names = row_of(member) or 0, [member.name, *member.other_names]
-        same = [one for one in marked if any(compatible(one.name, name) for name in names)]
-        on_card = [one for one in same if 0 <= (row_of(one) or 0) - row < _CARD]
-        for one in on_card if member.other_names else ():
-            spellings = dict.fromkeys([*names, one.name, *one.other_names])
-            one.name, *one.other_names = spellings
-        if not same and _is_sorted(page, row):
-            yield member
+_LONGEST_ROW = 200  # characters; a longer one is a biography, which tells of other times and places
 
 
-def _runs(page: Headed) -> Iterator[Member]:
-    """One line proves nothing. Several that are set alike do, if some name among them is a known one."""
-    runs: dict[object, list[Member]] = defaultdict(list)
-    for row, line in enumerate(page.document.lines):
-        subjects = list(filter(None, map(subject_of, page.over(row))))
-        if subjects and subjects[-1] in PEOPLE and (member := _member(page, row, "former" in subjects)):
-            runs[line.heading, line.bullet, line.indent, () if line.heading else page.over(row)].append(
-                member
+class Shown(NamedTuple):
+    member: Member
+    row: int  # of the name
+    labels: tuple[str, ...]
+
+
+def people_on(page: Headed, marked: Profile) -> Iterator[Shown]:
+    """In the page's order."""
+    lines = page.document.lines
+    found = [(_row_of(one, "name"), one) for one in marked.members + marked.alumni]
+    roles: dict[int, str | None] = {}
+    for card in cards_on(page, {row for row, _ in found}):
+        if member := _member_of(card, found, page):
+            roles[id(member)] = card.role
+    for row, member in sorted(found, key=lambda one: one[0]):
+        labels = page.over(row)
+        if not subjects_of(labels) & PEOPLE:
+            continue
+        captions = [lines[row].text[:_LONGEST_ROW], *captions_below(lines, row)]
+        if "former" not in page.subjects and _tells_of_leaving(captions, member in marked.alumni):
+            labels += ("former",)
+        if any(says(caption, "pet") for caption in captions):
+            continue
+        heading, is_former = role_under(labels), has_left(labels)
+        is_above = heading and _row_of(member, "role") < row
+        if member.role and (is_above or _is_of_heading(member.role, heading, labels)):
+            member.role = heading
+        # What stands beside a former member is as often their next position.
+        member.role = member.role or (None if is_former else roles.get(id(member))) or heading
+        if not is_former:
+            about = lines[row : row + len(captions) + 1]
+            member.role = member.role or next(
+                filter(None, (role_in_prose(one.text, member.name) for one in about)), None
             )
-    for run in runs.values():
-        if len(run) > 1 and any(one.other_names or known_names_in(one.name) for one in run):
-            yield from run
+            if is_over(member.end):  # of their earlier studies, say
+                member.start = member.end = None
+        yield Shown(member, row, labels)
 
 
-def _member(page: Headed, row: int, is_former: bool) -> Member | None:
-    line, *below = _card(page, row)
-    first, *beside = map(str.strip, _BORDER.split(line.text))
-    names = names_in(without_degrees(first))
-    if not names or subject_of(first):
-        return None
-    captions = [*beside[:1], *(one.text for one in below)]
-    if below and names_in(below[0].text) and len(both := known_names_in(f"{first} | {below[0].text}")) > 1:
-        names = both
-    stated = next((role for role in map(role_in, captions) if role and has_role_word(role)), None)
-    heading = role_under(page.over(row))
-    is_bare = all(one.heading for one in page.document.lines[row : row + 2])  # it is no section's title
-    is_known = len(names) > 1 or known_names_in(names[0]) or (heading and is_bare)
-    if not (stated or (line.heading and is_known)):
-        return None
-    # What stands beside a former member is as often their next position.
-    role = heading if is_former else stated or heading
-    return Member(names[0], [*names[1:], *with_nickname(first)], role=role, source=line.source)
+def _row_of(member: Member, field: str) -> int:
+    """Their entry may start at the heading that gives the role."""
+    places = (member.places or {}).get(field)
+    return (places[0].source.row if places else row_of(member)) or 0
 
 
-def _card(page: Headed, row: int) -> list[Line]:
-    """A line, and the captions under it if it is a heading."""
-    line, *below = page.document.lines[row : row + _CARD]
-    captions = takewhile(lambda one: not one.heading and len(one.text) < _LONGEST_CAPTION, below)
-    return [line, *captions] if line.heading else [line]
+def _member_of(card: Card, found: list[tuple[int, Member]], page: Headed) -> Member | None:
+    """One who is not yet among the found is added. One who is gains their name in the other script."""
+    same = [(row, one) for row, one in found if any(compatible(one.name, name) for name in card.names)]
+    if not same:
+        member = Member(card.names[0], card.names[1:], source=page.document.lines[card.row].source)
+        found.append((card.row, member))
+        return member
+    on_card = [one for row, one in same if 0 <= row - card.row <= len(card.captions)]
+    for one in on_card if card.names[1:] else ():
+        one.name, *one.other_names = dict.fromkeys([*card.names, one.name, *one.other_names])
+    return next(iter(on_card), None)
 
 
-def _is_sorted(page: Headed, row: int) -> bool:
-    """Whether the headings alone tell if they have left. A date, a "now" or a plain label needs reading."""
-    if "former" in map(subject_of, page.over(row)):
+def _is_of_heading(role: str, heading: str | None, labels: tuple[str, ...]) -> bool:
+    """Only a part of one: its degree, or words that are no role."""
+    return role in (heading or "") or (not is_role(role) and any(role in label for label in labels))
+
+
+def _tells_of_leaving(captions: list[str], is_marked_so: bool) -> bool:
+    """For a page with one list. The reader alone takes any second job for the next one."""
+    cells = (cell for caption in captions for cell in caption.split(CELL))
+    if any(says(cell, "gone") or (says(cell, "former") and is_list_label(cell)) for cell in cells):
         return True
-    own = " ".join(line.text for line in _card(page, row))
-    if find_periods(own) or says(own, "now", "earlier", "former"):
+    own = " ".join(captions if is_marked_so else captions[:1])
+    periods = find_periods(own)
+    if any(period.expected or period.last == PRESENT for period in periods):
         return False
-    return page.end_of_current is None or row < page.end_of_current
+    if not is_marked_so:
+        return any(is_over(period.last) for period in periods)
+    return says(own, "now", "next", "earlier", "former") or any(
+        is_over(one.last or one.first) for one in periods
+    )

@@ -48,6 +48,10 @@ class Topic(NamedTuple):
         return not self.is_front and any(wordlists.says("sites", name, "cv") for name in self.names)
 
     @property
+    def is_of_one(self) -> bool:
+        return any(known_names_in(name) and not subject_of(name) for name in self.names)
+
+    @property
     def is_about_lab(self) -> bool:
         return self.is_front or ("about" in map(kind_of, self.names) and not any(self.subjects))
 
@@ -98,11 +102,19 @@ class Showing:
     def _inside(self, path: str) -> str:
         return path.removeprefix(self.root).lstrip("/")
 
-    def bibliographies(self) -> Iterable[Bibliography]:
-        files = (
-            path for topic in self.topics if "works" in topic.subjects for path in self.named_files(topic)
-        )
+    def bibliographies(self, topics: list[Topic]) -> Iterable[Bibliography]:
+        """Those that these pages print."""
+        files = (path for topic in topics if "works" in topic.subjects for path in self.named_files(topic))
         return [Bibliography(path) for path in files if path.endswith(".bib")]
+
+    def single_pages(self) -> Iterator[Topic]:
+        """Every page, under the title and the name that it gives itself."""
+        for page in filter(None, map(self.build.published, self.paths)):
+            names = (
+                page.front.text("name", "title") or "",
+                re.sub(r"[\W_]+", " ", shared.name_of(page.path)),
+            )
+            yield Topic(page, names)
 
     def slugs(self) -> dict[str, str | None]:
         """The names that bylines give by a short form."""

@@ -26,6 +26,8 @@ from scholarkg.read.sites.owner import configured_owner
 from scholarkg.read.sites.passages import read_passage
 from scholarkg.read.sites.samples.fingerprints import is_placeholder, is_sample_person
 
+_LONGEST_NAME = 8  # words; a longer title is a tagline
+
 
 class Verdict(NamedTuple):
     lab: Gathering | None  # with its people found
@@ -54,31 +56,45 @@ def judge(folder: Path, name: str | None, marks: Path | None, is_lab: bool | Non
 
 
 def _told(showing: Showing, title: _Title, marks: Path | None) -> Verdict:
-    """A person's name for a title is never overruled. Any other title needs a team behind it."""
+    """A title that names a person and no lab is never overruled. Any other needs a team behind it."""
     folder = showing.site.root
     has_people = any("people" in one.subjects for one in showing.topics)
     may_be_lab = has_people or bool(title.parts and not (title.is_persons or title.author))
     voice = _voice(showing) if title.is_labs or may_be_lab else -1
-    is_own_name = title.author or not title.parts or names_in(title.parts[0])
-    if not title.is_labs and voice <= 0 and (title.is_persons or is_own_name or not may_be_lab):
+    is_own_name = bool(title.author or not title.parts or names_in(title.parts[0]))
+    is_open = not title.is_persons and may_be_lab and (not is_own_name or (voice == 0 and has_people))
+    if not (title.is_labs or voice > 0 or (is_open and title.parts)):
         return Verdict(None)
-    lab = None if title.is_persons else _named(showing, title, None)
+    is_persons = title.is_persons and not any(map(lab_in, title.parts))
+    lab = None if is_persons else _named(showing, title, None)
     if not (lab or title.is_persons or title.author):  # else some member would get the lab's works
         raise _nameless(folder)
     if not lab:
         return Verdict(None, [_unclear(folder, as_lab=False)])
     found = Gathering(showing, lab, marks)
     has_team = len({one.name for one in lab.members + lab.alumni}) > 1
-    has_head = any(says(one.role or "", "head") for one in lab.members)
+    heads = ("head",) if voice < 0 else ("head", "senior")
+    has_head = any(says(one.role or "", *heads) for one in lab.members)
     if title.is_labs:
         is_lab = has_team or voice > 0 or (voice == 0 and not title.author)
         is_clear = is_lab and voice >= 0
     else:
-        is_members = any(compatible(lab.name or "", one.name) for one in lab.members)
         is_unowned = has_people and not is_own_name
-        is_lab = not is_members and ((voice > 0 and (has_team or is_unowned)) or (has_team and has_head))
+        is_lab = (voice > 0 and (has_team or is_unowned)) or (
+            has_team and (has_head or (is_unowned and not voice))
+        )
+        is_lab = is_lab and not _is_named_for_person(found, has_head)
         is_clear = has_team and voice > 0 if is_lab else voice < 0 or (voice == 0 and not is_unowned)
     return Verdict(found if is_lab else None, [] if is_clear else [_unclear(folder, is_lab)])
+
+
+def _is_named_for_person(found: Gathering, has_head: bool) -> bool:
+    """Two words in capitals may be a rare name. They are not if the site's head and authors are others."""
+    if not (names := names_in(found.lab.name or "")):
+        return False
+    whole = found.reading.profile
+    everyone = (*whole.members, *(one for work in whole.works for one in work.authors))
+    return not (has_head or whole.works) or any(compatible(names[0], one.name) for one in everyone)
 
 
 def _title_of(showing: Showing) -> _Title:
@@ -89,8 +105,8 @@ def _title_of(showing: Showing) -> _Title:
     first = next(iter(parts), "")
     if lab_in(first) or (not names_in(first) and any(map(lab_in, parts))):
         return _Title(parts, author, is_labs=True)
-    is_authors = first and author and compatible(first, author)
-    return _Title(parts, author, is_persons=bool(known_names_in(first) or is_authors))
+    is_about_author = author and set(words(author)) < set(words(first))  # "The notes of Mira Okafor"
+    return _Title(parts, author, is_persons=bool(known_names_in(first) or is_about_author))
 
 
 def _titles(records: Iterable[Record]) -> Iterator[str]:
@@ -121,14 +137,19 @@ def _fronts(showing: Showing, subject: str = "") -> Iterator[Headed]:
 
 def _voice(showing: Showing) -> int:
     """Positive if the front page speaks as "we". Whoever says "I" says "we" of their papers too."""
-    text = " ".join(line.text for page in _fronts(showing) for line in page.document.lines)
+    records = (*showing.settings.titles, *(one.page.front for one in showing.topics if one.is_front))
+    taglines = (shown(record.text("subtitle", "description")) or "" for record in records)
+    text = " ".join([*taglines, *(line.text for page in _fronts(showing) for line in page.document.lines)])
     we, i = (len(list(wordlists.finder("labs", label).finditer(text))) for label in ("plural", "singular"))
     return we - 4 * i
 
 
 def _named(showing: Showing, title: _Title, given: str | None) -> Profile | None:
     """By the title, or else by the front page or that of its people."""
-    own = [] if title.is_persons else [(part, None) for part in title.parts]
+    parts = (
+        [] if title.is_persons else sorted(title.parts, key=lambda part: len(part.split()) > _LONGEST_NAME)
+    )
+    own = [(part, None) for part in parts]
     named = [(given, None)] if given else [*filter(None, map(lab_in, title.parts)), *own]
     name, host = named[0] if named else (None, None)
     lab = Profile(name, lab=True, parent=Organization(host) if host else None)

@@ -316,3 +316,130 @@ def test_peoples_pages_beside_one_about_them_are_no_site(make):
 def test_an_entrys_name_loses_its_degree_and_a_lists_name_is_nobody(roster):
     crew = CREW.replace("Weber", "Weber BA") + "\n- {name: Honorary Crew, info: Students}"
     assert roster(TEAM | {"_data/a.yml": crew}) == (TWO, [])
+
+
+def alumni_site(heading, *entries):
+    body = f"{loop('data.a')}\n## {heading}\n{loop('data.c')}"
+    return TEAM | {"_data/c.yml": "\n".join(entries), "team.md": page(body, title="Team")}
+
+
+@pytest.mark.parametrize(
+    ("heading", "info", "role", "later"),
+    [
+        ("Alumni", "Professor, University of Tern", None, ("Professor", "University of Tern")),
+        ("Former postdocs", "Lecturer", "postdoc", ("Lecturer", None)),
+        ("Former PhD students", "Engineer at Quayside Inc", "PhD student", ("Engineer", "Quayside Inc")),
+        ("Alumni", "PhD student, Marine Biology", "PhD student, Marine Biology", None),
+        ("Alumni", "Visiting student, University of Tern", "Visiting student", None),
+    ],
+)
+def test_a_former_members_present_job_is_not_their_role(read, heading, info, role, later):
+    (one,) = read(alumni_site(heading, f"- {{name: Ivo Berg, info: '{info}'}}")).profile.alumni
+    job = one.next_position
+    assert (one.role, job and (job.title, job.organization and job.organization.name)) == (role, later)
+    assert not job or job.end == "present"
+
+
+@pytest.mark.parametrize(("key", "end"), [("now", "present"), ("first_job", None)])
+def test_only_the_job_that_they_have_now_goes_on(read, key, end):
+    files = alumni_site("Alumni", f"- {{name: Ivo Berg, {key}: Engineer at Quayside Inc}}")
+    files["team.md"] = files["team.md"].replace("one.info", f"one.{key}")
+    assert read(files).profile.alumni[0].next_position.end == end
+
+
+def test_an_employer_that_no_member_has_is_the_next_one(read):
+    def author(name, group, employer):
+        return page(
+            title=name, role="Engineer", user_groups=f"[{group}]", organizations=f"[name: {employer}]"
+        )
+
+    files = {
+        "hugo.yaml": "title: Tide Lab",
+        "content/people/index.md": page(
+            sections="[{block: people, content: {user_groups: [Staff, Alumni]}}]"
+        ),
+        "content/authors/a/_index.md": author("Mira Okafor", "Staff", "Tern University"),
+        "content/authors/b/_index.md": author("Ivo Berg", "Alumni", "Quayside Inc"),
+        "content/authors/c/_index.md": author("Zoe Varga", "Alumni", "Tern University"),
+    }
+    moved, stayed = read(files).profile.alumni
+    assert (moved.role, moved.next_position.organization.name) == (None, "Quayside Inc")
+    assert (stayed.role, stayed.next_position) == ("Engineer", None)
+
+
+def test_a_role_names_no_employer_and_a_name_no_acronym(roster):
+    crew = "- {name: 'Mira Okafor, TU', info: 'Professor, Tern University, IMS'}\n"
+    crew += "- {name: Jonas Weber, info: PhD student @ Tern}"
+    assert roster(TEAM | {"_data/a.yml": crew}) == (TWO, [])
+
+
+def test_a_site_that_lists_its_alumni_keeps_the_others(read):
+    files = alumni_site("Alumni", "- name: Ivo Berg")
+    files["_data/a.yml"] = CREW.replace("}", ", period: 2015-2018}", 1)
+    files["team.md"] = files["team.md"].replace("one.info }}", "one.info }} {{ one.period }}")
+    first = read(files).profile.members[0]
+    assert (first.start, first.end) == ("2015", None)
+
+
+def test_a_group_that_no_page_prints_or_asks_for_sorts_nobody(roster):
+    files = TEAM | {"_data/a.yml": CREW.replace("}", ", group: alum}", 1)}
+    assert roster(files) == (TWO, [])
+    asked = "{% assign a = site.data.a | where: 'group', 'alum' %}" + loop("data.a").replace("site.data.", "")
+    assert roster(files | {"team.md": page(asked, title="Team")}) == ([], TWO[:1])
+
+
+PAGES = JEKYLL | {
+    "_config.yml": "title: Tide Lab\ncollections: {members: {output: true}}",
+    "team.md": page(loop("members", "- {{ one.name }}"), title="Team"),
+}
+
+
+def test_a_members_page_gives_their_role_and_orcid(read):
+    button = "{% assign b = include | hash_default: site.data.types[include.type] %}"
+    files = {
+        "_data/types.yml": "orcid: {link: 'https://orcid.org/$VALUE'}",
+        "_includes/b.html": button + "{% if b.link %}<a href='{{ b.link }}'></a>{% endif %}",
+        "_layouts/m.html": "{% for l in page.links %}{% assign k = l[0] %}{% assign v = l[1] %}"
+        "{% include b.html type=k link=v %}{% endfor %}{{ content }}",
+        "_members/a.md": page(
+            "Mira is a professor at Tern.",
+            name="Mira Okafor",
+            layout="m",
+            links="{orcid: 0000-0001-5109-3700}",
+        ),
+        "_members/b.md": page("His advisor is a professor.", name="Jonas Weber", layout="m"),
+    }
+    members = read(PAGES | files).profile.members
+    assert [(one.role, one.orcid) for one in members] == [("professor", "0000-0001-5109-3700"), (None, None)]
+
+
+def test_without_a_list_the_papers_that_two_members_sign_are_the_labs(read):
+    cited = (
+        "## Publications\n\n- J. Weber and Z. Varga. Lunar Caches for Bursty Loads. Storage Letters, 2015.\n"
+        "- J. Weber and M. Okafor. Tidal Caches for Bursty Loads. Storage Letters, 2021.\n"
+    )
+    files = {"_members/a.md": page(name="Mira Okafor"), "_members/b.md": page(cited, name="Jonas Weber")}
+    assert titles(read(PAGES | files)) == ["Tidal Caches for Bursty Loads"]
+
+
+def test_books_that_no_member_signs_and_software_are_no_papers(read):
+    book = page(title="The Sea", author="Zoe Varga", publisher="Quay Press")
+    shelf = {"_config.yml": "title: Tide Lab\ncollections: {shelf: {output: true}}", "_shelf/a.md": book}
+    assert titles(read(TEAM | shelf)) == []
+    code = {
+        "_data/c.yml": PAPER.replace("Tidal", "Lunar"),
+        "index.md": page(loop("data.c", "{{ one.title }}")),
+    }
+    assert titles(read(TEAM | code | {"_data/b.yml": PAPER, "out.md": PAPERS})) == [
+        "Tidal Caches for Bursty Loads"
+    ]
+
+
+@pytest.mark.parametrize("path", ["members-jp.html", "es/miembros.html"])
+def test_a_translation_lists_nobody_again(roster, path):
+    files = {
+        "index.html": finished(f"We study tides. <a href='{path}'>Members</a>"),
+        "members.html": CREW_LIST,
+        path: "<h1>Members</h1><ul><li>Ana Ruiz, Postdoc<li>Ivo Berg, Postdoc</ul>",
+    }
+    assert roster(files) == (TWO, [])

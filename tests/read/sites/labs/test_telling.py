@@ -46,6 +46,12 @@ def read_one(*inputs, **options):
         (site("Tides and Storms", ME), "Mira Okafor", False),
         (site("TIDE", WE) | {"_data/a.yml": ""}, "TIDE", True),
         (site("Tide Lab Members", WE), "Tide Lab", False),
+        (site("Mira Okafor | Tide Lab", WE), "Tide Lab", False),
+        (site("Zorvex Tidalis", "A research group at Tern.", "Zorvex Tidalis"), "Zorvex Tidalis", False),
+        (site("Zorvex Tidalis", "", "Zorvex Tidalis"), "Zorvex Tidalis", True),
+        (site("Ebb and flow", "", role="Postdoc"), "Ebb and flow", True),
+        (site("Tide Lab, decoding the sea", WE), "Tide Lab", False),
+        (site("Tide Lab Charting Coastal Seas", WE), "Tide Lab", False),
         (site("Laboratório de Marés", ""), "Laboratório de Marés", False),
     ],
 )
@@ -117,3 +123,14 @@ def test_a_persons_mkdocs_site(read):
     files = {"mkdocs.yml": "site_name: Mira Okafor", "docs/index.md": ME, "docs/publications.md": papers}
     profile = read(files).profile
     assert (profile.person_name, len(profile.works)) == ("Mira Okafor", 1)
+
+
+@pytest.mark.parametrize(("role", "signer"), [("Postdoc", None), ("Professor", "O. Brekt")])
+def test_a_rare_name_for_a_title_stays_a_persons(read, role, signer):
+    cited = f"---\n---\n- {signer} and J. Weber. Tidal Caches for Bursty Loads. Storage Letters, 2021.\n"
+    files = site("Oyvo Brekt", WE, "Oyvo Brekt", role) | ({"publications.md": cited} if signer else {})
+    assert read(files).profile.person_name == "Oyvo Brekt"
+
+
+def test_a_headings_small_print_is_no_part_of_the_name(read):
+    assert read({"index.html": f"<h1>Tide Lab <small>The sea</small></h1>{WE}"}).profile.name == "Tide Lab"
