@@ -3,11 +3,13 @@
 import re
 from functools import cache
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from scholarkg.base.patterns import lazy
 from scholarkg.base.tables import read_table
 
 _SCHEME = lazy(r"^(?:https?:)?/*(?:www\.)?", re.IGNORECASE)
+_NAMED = lazy(r"(?:researchgate\.net/profile/|openreview\.net/profile\?id=(?:~|%7E))([^/]+)", re.IGNORECASE)
 
 
 class Account(NamedTuple):
@@ -25,6 +27,11 @@ def account_of(url: str) -> Account | None:
             path = found[0].replace("#!/", "").replace("/@", "/")
             return Account(site, f"https://{'www.' * ('//www.' in url)}{path}")
     return None
+
+
+def name_in(url: str) -> str:
+    """On the sites that make the address from a person's name, and not from one of their choosing."""
+    return unquote(found[1]) if (found := _NAMED.search(url)) else ""
 
 
 @cache

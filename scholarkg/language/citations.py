@@ -42,6 +42,11 @@ def status_of(text: str) -> str | None:
     return next((label for label in labels if wordlists.says("statuses", text, label)), None)
 
 
+def is_only_sent(status: str | None) -> bool:
+    """Whether a work of this status has not been taken by the venue that is named beside it."""
+    return status_of(status or "") in ("Under review", "In preparation")
+
+
 def split_status(text: str) -> tuple[str | None, str]:
     """The status in a venue's name, and the rest: "To appear in Marine Letters", "ICML (under review)"."""
     if opening := _opening_status(text.lstrip("([ ")):

@@ -13,7 +13,9 @@ EMAIL = r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}"
 
 _DOI = lazy(rf"(?<![\d.]){DOI}")
 _AFTER_DOI = lazy(r"\]\(.*|[，。；）、”’}].*")
-_PUBLISHER_SUFFIX = lazy(r"(?:(?:\?|&\w+=|(?<!;2-)#).*|\.pdf|/(?:full|abstract|pdf|meta|html|epdf)|/)$")
+_PUBLISHER_SUFFIX = lazy(
+    r"(?:(?:\?|&\w+=|(?<!;2-)#).*|(?:\.(?:pdf|full|short|abstract))+|/(?:full|abstract|pdf|meta|html|epdf)|/)$"
+)
 _PREPRINT_VERSION = lazy(r"(?<=\d)v\d+(?:\.[\w-]+)*$")
 _ARXIV_ID = rf"({ARXIV}|[a-z-]{{2,8}}(?:\.[A-Z]{{2}})?/\d{{7}})(?!\d)"
 _ARXIV = lazy(rf"(?:arxiv(?:\.org/(?:abs|pdf|html)/|[^\d\n]{{0,20}}?)|abs/)(?<![a-z-]){_ARXIV_ID}", re.I)

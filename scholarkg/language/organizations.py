@@ -1,17 +1,20 @@
 """Comparing the names of organisations: within a profile, across people, and with a registry."""
 
 from functools import cache, lru_cache
+from urllib.parse import unquote
 
 from scholarkg.base.patterns import lazy
 from scholarkg.language import wordlists
 from scholarkg.language.spelling import Words, listed, significant_words
 from scholarkg.language.terms import abbreviates
-from scholarkg.language.text import words
+from scholarkg.language.text import fold, key, words
 
 # Not at the start of a word, nor in a short one, where it would make "USTC" of "UESTC" and "BUT" of "BUET".
 _SPELLED_UMLAUT = lazy(r"(?<=\w[aou])e(?=\w)")
 _CHANGE_OF_SCRIPT = lazy(r"(?<=[A-ɏ])[\W_]*(?=[^\W\dA-ɏ])|(?<=[^\W\dA-ɏ])[\W_]*(?=[A-Z])")
 _LONGEST_ACRONYM = 4
+_AROUND_PATH = lazy(r"^\w+://[^/]*|[?#].*|\.\w{3,5}(?=$|[?#])")
+_LANGUAGE = lazy(r"[a-z]{2}(?:[-_][a-z]{2})?")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -63,6 +66,28 @@ def is_generic(name: str) -> bool:
     if found & _words_of("departments"):
         return "university" not in found
     return bool(found & _words_of("units")) and found <= _words_of("units", "subjects")
+
+
+def size_of_unit(name: str) -> int | None:
+    """From 0 for a lab to 3 for a faculty, by the first word that tells."""
+    found = wordlists.finder("unit-sizes").search(name)
+    size = wordlists.labels("unit-sizes").get(fold(found[0])) if found else None
+    return list(wordlists.groups("unit-sizes")).index(size) if size else None
+
+
+def may_be_site_of(url: str, names: list[str]) -> bool:
+    """A site's front page may, and so may a page that is named after the body, but not a story about it."""
+    steps = [unquote(step).lower() for step in _AROUND_PATH.sub("", url).split("/") if step]
+    front = wordlists.folded("sites", "front-pages")
+    page = key(
+        next((one for one in reversed(steps) if one not in front and not _LANGUAGE.fullmatch(one)), "")
+    )
+    named = [word for name in names for word in words(name)]
+    initials = ["".join(word[0] for word in significant_words(name) if word) for name in names]
+    rest = page
+    for word in sorted({*named, *initials}, key=lambda word: (-len(word), word)):
+        rest = rest.replace(word, "") if word[1:] else rest
+    return 2 * len(rest) <= len(page)
 
 
 def listed_organization(name: str) -> str | None:

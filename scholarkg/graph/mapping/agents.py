@@ -8,6 +8,8 @@ from scholarkg.base.diagnostics import Source
 from scholarkg.graph.mapping.context import Context
 from scholarkg.graph.mapping.iris import address, slug
 from scholarkg.identity.model import Identity
+from scholarkg.language import wordlists
+from scholarkg.language.organizations import size_of_unit
 from scholarkg.profile.model import Organization, Person
 from scholarkg.rdf.graph import Node
 
@@ -77,6 +79,12 @@ def organization_key(context: Context, mention: Organization | None) -> str | No
     return context.identities.organization(mention).key if mention else None
 
 
+def add_seat(node: Node, place: str | None, at: Source | None) -> None:
+    """From the place of a job or study. "Remote" says nothing of where the organisation is."""
+    if place and not wordlists.says("places", place, "nowhere"):
+        node.add("location", place, at)
+
+
 def mark_as_university(context: Context, unit: Organization) -> None:
     """The institution at the top of the unit at which someone took a degree."""
     identity, seen = context.identities.organization(unit), set()
@@ -84,7 +92,7 @@ def mark_as_university(context: Context, unit: Organization) -> None:
         seen.add(identity)
         identity = context.identities.organization(identity.fact.parent)
     node = context.described[identity]
-    if "foaf:Group" not in node.types:  # a lab whose university is not known
+    if "foaf:Group" not in node.types and size_of_unit(identity.fact.name) != 0:  # a lab's may be unknown
         node.types = ("CollegeOrUniversity", *node.types[1:])
 
 

@@ -38,7 +38,7 @@ def add_position(context: Context, subject: Subject, position: Position) -> None
         subject.node.add("worksFor", employer, at)
         subject.node.add("jobTitle", position.title, at)
     if employer:
-        employer.add("location", position.location, at)
+        agents.add_seat(employer, position.location, at)
     for advisor in position.advisors:
         add_advisor(context, subject, advisor, role)
 
@@ -56,7 +56,7 @@ def add_study(context: Context, subject: Subject, study: Study, titles: Titles) 
         subject.node.add(link, school, at)
         subject.node.add(link, role, at)
         role.add(link, school)
-        school.add("location", study.location, at)
+        agents.add_seat(school, study.location, at)
         if study.level and study.organization:
             agents.mark_as_university(context, study.organization)
     else:  # a schema.org role has to repeat its organisation

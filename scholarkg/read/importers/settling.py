@@ -4,6 +4,7 @@ import re
 
 from scholarkg.language import wordlists
 from scholarkg.language.citations import (
+    is_only_sent,
     is_placeholder,
     page_range,
     plain_text,
@@ -28,7 +29,6 @@ _MONTH_AS_PAGES = re.compile(r"20\d\d-[01]\d")  # Google Scholar cuts these from
 _PUBLISHER_CONTACT = re.compile(r" \([^()]*E-mail:[^()]*\)$")  # as Embase adds it
 _LONGEST_VENUE = 500
 _PREPRINT, _WORKING_PAPER, _IN_PRESS = "Preprint", "Working paper", "In press"
-_NOT_TAKEN = ("Under review", "In preparation")
 
 
 def settle(work: Work, note: str | None = None) -> Work:
@@ -44,7 +44,7 @@ def settle(work: Work, note: str | None = None) -> Work:
         _settle_venue(work, work.venue)
     if note and not work.status:
         _read_note(work, note)
-    if status_of(work.status or "") in _NOT_TAKEN and not (work.volume and work.pages):
+    if is_only_sent(work.status) and not (work.volume and work.pages):
         work.venue = work.proceedings = None  # it was only sent there
     is_bare = work.arxiv and not work.venue and work.type in ("article", "other")
     if on_arxiv or is_bare or is_unpublished(work):
@@ -115,7 +115,7 @@ def _settle_numbers(work: Work) -> None:
 def _settle_venue(work: Work, venue: Venue) -> None:
     status, name = split_status(plain_text(venue.name)[:_LONGEST_VENUE])
     work.status = work.status or status
-    if status in _NOT_TAKEN or is_placeholder(name) or not any(map(str.isalpha, name)):
+    if is_only_sent(status) or is_placeholder(name) or not any(map(str.isalpha, name)):
         work.venue = None
         return
     venue.name = name if status in (None, _IN_PRESS) else plain_text(venue.name)
@@ -165,7 +165,7 @@ def _read_note(work: Work, note: str) -> None:
     is_out = work.volume and work.pages
     if not status or is_out or work.type == "thesis" or _DAY.match(rest):
         return
-    if not work.venue or status in (_IN_PRESS, *_NOT_TAKEN):
+    if not work.venue or status == _IN_PRESS or is_only_sent(status):
         work.status = status
     named = read_venue(rest[:_LONGEST_VENUE]) if status == _IN_PRESS and not work.venue else None
     if named and named.type and not re.search(r"[;:]|\d", named.name):

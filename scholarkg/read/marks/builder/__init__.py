@@ -6,15 +6,14 @@ from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from itertools import islice
 
-from scholarkg.language.identifiers import find_orcid
 from scholarkg.profile.dump import to_data
 from scholarkg.profile.merge import fold_repeats, is_repeat
 from scholarkg.profile.model import Fact, Profile
-from scholarkg.profile.reading import Reading
+from scholarkg.profile.reading import Reading, Unread
 from scholarkg.read.marks.builder import activities, career, works
 from scholarkg.read.marks.builder.fields import Fields
 from scholarkg.read.marks.builder.lab import lab_entries, lab_of, lists_members, members
-from scholarkg.read.marks.builder.owner import owner_of
+from scholarkg.read.marks.builder.owner import owner_of, settle_links
 from scholarkg.read.marks.builder.unread import unread_lines
 from scholarkg.read.marks.model import KINDS, Entry
 from scholarkg.read.marks.sheet import Sheet
@@ -77,10 +76,14 @@ def build(
     if lab or (lab is None and not owner and lists_members(entries)):
         entries = list(lab_entries(entries))
         profile = lab_of(sheet, entries, owner)
+        left_out: list[Unread] = []
     else:
-        profile = owner_of(sheet, entries, owner)
+        profile, left_out = owner_of(sheet, entries, owner)
     reading = Reading(profile, list(sheet.document.diagnostics))
-    context = works.Context(profile.name, works.legend_of(sheet), _shared_rows(sheet, entries))
+    reading.unread += left_out
+    context = works.Context(
+        profile.name, works.legend_of(sheet), _shared_rows(sheet, entries), works.names_patents(sheet)
+    )
     builders = _BUILDERS | {"work": partial(works.works, context=context)}
     listed = (entry for entry in entries if entry.kind in SECTIONS or (profile.lab and section_of(entry)))
     for entry in sorted(listed, key=lambda entry: ("again" in entry.choices, entry.head.start)):
@@ -94,8 +97,7 @@ def build(
                 fields.leave_out(fields.values[0], f"this retells another {entry.kind} in other words")
         reading.unread += fields.left_out
     reading.unread += works.drop_copied_links(profile.works)
-    profile.orcid = next(filter(None, (find_orcid(link.url) for link in profile.links)), None)
-    profile.links = [link for link in profile.links if not find_orcid(link.url)]
+    reading.unread += settle_links(profile)
     unread = dict.fromkeys([*reading.unread, *unread_lines(sheet, entries, reading.unread, leads)])
     reading.unread = sorted(unread, key=lambda one: one.source.row or 0)
     return fold_repeats(reading)

@@ -25,6 +25,7 @@ from scholarkg.read.marks.builder.works import venue_of
 _REPOSITORY = re.compile(
     r"https?://(?:www\.)?(?:github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)/[^/]+/[^/]"
 )
+_LOST_EURO = re.compile(r"^(?:e|=C|C=)(?= ?\d)")  # how TeX's euro signs come out of a PDF
 _ADDRESS = re.compile(r"[^\s,;|()<>\[\]]+")
 
 
@@ -67,9 +68,10 @@ def projects(fields: Fields) -> Iterator[Project]:
 
 
 def grants(fields: Fields) -> Iterator[Grant]:
+    amount = fields.text("amount")
     for name in fields.all("name"):
         for start, end in lasting(fields):
-            yield Grant(name.text, fields.organization(), start, end, fields.text("amount"))
+            yield Grant(name.text, fields.organization(), start, end, amount and _LOST_EURO.sub("€", amount))
 
 
 def awards(fields: Fields) -> Iterator[Award]:

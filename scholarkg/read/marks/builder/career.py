@@ -102,5 +102,6 @@ def _years_of_study(fields: Fields) -> tuple[str | None, str | None, bool]:
         start, end = None, first.start
     else:
         start, end = first.start, first.end
-    expected = end not in (None, PRESENT) and (is_current or any(term.expected for term in (first, *rest)))
+    goes_on = is_current and _tense(fields) != "past"
+    expected = end not in (None, PRESENT) and (goes_on or any(term.expected for term in (first, *rest)))
     return start, end or (PRESENT if is_current else None), expected

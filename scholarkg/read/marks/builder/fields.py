@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from scholarkg.base.diagnostics import Place, Source
 from scholarkg.language import wordlists
 from scholarkg.language.bylines import split_byline
+from scholarkg.language.organizations import may_be_site_of, size_of_unit
 from scholarkg.language.text import fold, has_cjk
 from scholarkg.profile.model import Organization, Person
 from scholarkg.profile.reading import Unread
@@ -19,6 +20,8 @@ _LOOSE = " ,;:，；：、。|·•–—-"
 _PAIRS = tuple(zip("(（[“‘\"'«„《「", ")）]”’\"'»“》」", strict=True))
 _ABBREVIATED = re.compile(r"\..*\b\w{1,4}\.$|\b(?:Inc|Ltd|Corp|Co|Jr|Sr)\.$")
 _BROKEN_WORD = re.compile(r"(?<=[^\W\d_])-\n(?=[^\W\d_])")
+# The fields that an alias can be another name of.
+_NAMES = ("name", "org", "unit", "venue", "body", "title", "degree", "field", "thesis", "role")
 
 
 class Value(NamedTuple):
@@ -53,7 +56,7 @@ class Fields:
         self.left_out: list[Unread] = []
         for pieces in entry.pieces():
             value = _value(sheet, pieces)
-            named = [one for one in self.values if one.field in ("name", "org", "unit", "venue", "body")]
+            named = [one for one in self.values if one.field in _NAMES]
             if value.field == "alias" and named:
                 named[-1].aliases.append(value.text)
             else:
@@ -87,15 +90,20 @@ class Fields:
         self.left_out.append(Unread(value.text, value.source, f"left out: {reason}", guess))
 
     def organization(self, name: str = "org") -> Organization | None:
-        """The smallest unit, within the larger ones. A page goes from either end to the other."""
-        whole = self.one(name)
-        units = self.all("unit") if name == "org" else []
-        if not (whole and units and self.values.index(whole) < self.values.index(units[0])):
-            units.reverse()
+        """The smallest unit, within the larger ones."""
         found = None
-        for value in filter(None, (whole, *units)):
+        for value in filter(None, (self.one(name), *(self._nested_units() if name == "org" else ()))):
             found = organization_of(value, found)
         return found
+
+    def _nested_units(self) -> Iterator[Value]:
+        """From the largest down. Two of one size, such as two departments, do not hold one another."""
+        by_size: dict[int, Value] = {}
+        for unit in self.all("unit"):
+            size = size_of_unit(unit.text)
+            if by_size.setdefault(1 if size is None else size, unit).text != unit.text:
+                self.leave_out(unit, f"this {self.entry.kind} already has its unit")
+        return (by_size[size] for size in sorted(by_size, reverse=True))
 
     def people(self, name: str) -> list[Person]:
         return [person for value in self.all(name) for person in people_in(value)]
@@ -135,7 +143,8 @@ class Fields:
 
 def organization_of(value: Value, parent: Organization | None = None) -> Organization:
     places = {"name": value.places}
-    return Organization(value.text, value.aliases, parent, url=value.url, source=value.source, places=places)
+    url = value.url if value.url and may_be_site_of(value.url, [value.text, *value.aliases]) else None
+    return Organization(value.text, value.aliases, parent, url=url, source=value.source, places=places)
 
 
 def people_in(value: Value) -> list[Person]:

@@ -10,7 +10,7 @@ from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import has_cjk
 from scholarkg.profile.model import Member, Organization, Position, Profile
 from scholarkg.profile.reading import SURE
-from scholarkg.read.documents.details import own_address
+from scholarkg.read.documents.details import homepage
 from scholarkg.read.marks.builder.dates import terms
 from scholarkg.read.marks.builder.fields import Fields, people_in
 from scholarkg.read.marks.model import Entry
@@ -41,9 +41,7 @@ def lab_entries(entries: list[Entry]) -> Iterator[Entry]:
 
 def lab_of(sheet: Sheet, entries: list[Entry], given: str | None) -> Profile:
     """A name that the user gives outranks the page's, and that outranks the title's."""
-    profile = Profile(
-        given, lab=True, homepage=own_address(sheet.document), source=Source(sheet.document.file)
-    )
+    profile = Profile(given, lab=True, homepage=homepage(sheet.document), source=Source(sheet.document.file))
     marked = [Fields(sheet, entry) for entry in entries if entry.kind == "lab" and not entry.unsure]
     named = next((fields for fields in marked if fields.all("name")), None)
     titles = (line.text for line in sheet.lines[: sheet.body.start + 1])

@@ -7,28 +7,31 @@ from operator import ne
 from typing import NamedTuple, cast
 
 from scholarkg.base.diagnostics import Source
-from scholarkg.language import identifiers, wordlists
+from scholarkg.language import wordlists
 from scholarkg.language.bylines import split_byline
-from scholarkg.language.citations import plain_text
+from scholarkg.language.citations import is_only_sent, plain_text, status_of
 from scholarkg.language.signatures import role_of
 from scholarkg.language.venues import read_venue
 from scholarkg.profile.model import Author, Venue, VenueType, Work, WorkType
 from scholarkg.profile.reading import Unread
 from scholarkg.read.marks.builder.dates import terms
-from scholarkg.read.marks.builder.fields import Fields, Value
-from scholarkg.read.marks.builder.numbers import numbers_in
+from scholarkg.read.marks.builder.fields import Fields
+from scholarkg.read.marks.builder.links import add_links
+from scholarkg.read.marks.builder.numbers import numbers_in, without_other_numbers
 from scholarkg.read.marks.model import STATUSES, VENUE_TYPES, WORK_TYPES
 from scholarkg.read.marks.sheet import Sheet
 
 _SIGN = r"[*∗⋆★†‡§¶#^✉♯+◊♠]+"
 _LEGEND_REACH = 40  # characters
-_LONGEST_LABEL = 25
+_STAGES = ("In press", "Under review", "In preparation")
+_QUOTED = ("title", "authors", "with", "abstract", "award")  # whose words say nothing of a work's status
 
 
 class Context(NamedTuple):
     owner: str | None
     legend: dict[str, str]  # what the signs in bylines mean
     shared_rows: set[int]  # lines with more than one work, whose links belong to none for certain
+    names_patents: bool = True  # whether the word stands anywhere on the page
 
 
 def legend_of(sheet: Sheet) -> dict[str, str]:
@@ -40,9 +43,17 @@ def legend_of(sheet: Sheet) -> dict[str, str]:
     return legend
 
 
+def names_patents(sheet: Sheet) -> bool:
+    text = sheet.text.lower()
+    return any(stem in text for stem in wordlists.written("citation-words", "patent"))
+
+
 def works(fields: Fields, context: Context) -> Iterator[Work]:
     for title in fields.all("title"):
         chosen = fields.choice(WORK_TYPES)
+        if chosen == "patent" and not context.names_patents:
+            chosen = None
+        has_own_lines = context.shared_rows.isdisjoint(fields.rows())
         term = terms(fields)[-1]
         work = Work(
             plain_text(title.text),
@@ -50,7 +61,7 @@ def works(fields: Fields, context: Context) -> Iterator[Work]:
             date=term.start or term.end,
             venue=venue_of(fields),
             location=fields.text("place"),
-            status=STATUSES.get(fields.choice(tuple(STATUSES)) or ""),
+            status=_status(fields, has_own_lines),
             editors=fields.people("editors"),
             publisher=fields.organization("publisher"),
             abstract=fields.passage("abstract"),
@@ -59,11 +70,37 @@ def works(fields: Fields, context: Context) -> Iterator[Work]:
         if chosen == "patent":
             work.issue = fields.text("numbers")
         else:
-            printed = ", ".join(one.printed for one in fields.all("numbers"))
-            work.volume, work.issue, work.pages = numbers_in(printed)
+            is_serial = chosen == "report" or work.status == STATUSES["working"]
+            work.volume, work.issue, work.pages = numbers_in(_numbers(fields), is_serial)
+        if work.venue and _was_only_sent(work, work.venue):
+            fields.leave_out(fields.all("venue")[0], "the work has not been accepted there")
+            work.venue = None
         _add_authors(work, fields, context)
-        _add_links(work, title, list(fields.links(own_lines=context.shared_rows.isdisjoint(fields.rows()))))
+        add_links(work, title.url, list(fields.links(has_own_lines)))
         yield work
+
+
+def _status(fields: Fields, has_own_lines: bool) -> str | None:
+    """Of a work that is not out yet, its own words tell best how far it has come."""
+    chosen = STATUSES.get(fields.choice(tuple(STATUSES)) or "")
+    if not (chosen and has_own_lines):
+        return chosen
+    text = "\n".join(fields.sheet.lines[row].text for row in fields.rows())
+    for quoted in fields.all(*_QUOTED):
+        for line in quoted.printed.splitlines():
+            text = text.replace(line, " ", 1)
+    return said if (said := status_of(text)) in _STAGES else chosen
+
+
+def _was_only_sent(work: Work, venue: Venue) -> bool:
+    is_server = wordlists.says("venues", venue.name, "preprint-servers")
+    return is_only_sent(work.status) and not (is_server or (work.volume and work.pages))
+
+
+def _numbers(fields: Fields) -> str:
+    marks = (mark for pieces in fields.entry.pieces() if pieces[0].field == "numbers" for mark in pieces)
+    parts = (part for mark in marks for part in fields.sheet.parts(mark.start, mark.end))
+    return " ".join(without_other_numbers(line.text, start, end) for line, start, end in parts)
 
 
 def drop_copied_links(works: list[Work]) -> Iterator[Unread]:
@@ -110,25 +147,3 @@ def _add_authors(work: Work, fields: Fields, context: Context) -> None:
             author.role = next(filter(None, roles), None)
             author.source, author.places = value.source, {"name": value.places}
             work.authors.append(author)
-
-
-def _add_links(work: Work, title: Value, links: list[tuple[str, str]]) -> None:
-    """A link named "data" or "code" can carry the DOI of something else."""
-    own = [url or label for label, url in links if not (url and _is_labelled(label, "other"))]
-    places = [title.url or "", *own]
-    work.doi, work.arxiv, work.isbn = (
-        next(filter(None, map(find, places)), None)
-        for find in (identifiers.find_doi, identifiers.find_arxiv, identifiers.find_isbn)
-    )
-    work.url, work.pdf, work.code, work.slides = (
-        next((url for label, url in links if url and _is_labelled(label, role)), None)
-        for role in ("url", "pdf", "code", "slides")
-    )
-    if title.url and title.url.lower().endswith(".pdf"):
-        work.pdf = work.pdf or title.url
-    elif title.url:
-        work.url = title.url
-
-
-def _is_labelled(label: str, role: str) -> bool:
-    return len(label) < _LONGEST_LABEL and wordlists.says("link-labels", label, role)
