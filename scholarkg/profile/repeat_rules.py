@@ -70,6 +70,11 @@ def _is_dated(study: model.Study) -> bool:
     return bool(study.start) or study.end not in (None, PRESENT)
 
 
+def _end_alike(a: model.Study, b: model.Study) -> bool:
+    """Prose gives only the end of a listed degree, and may give the month of the ceremony."""
+    return bool(a.start) != bool(b.start) and bool(a.end and b.end and a.end[:4] == b.end[:4])
+
+
 def _same_study(a: model.Study, b: model.Study, apart: bool) -> bool:
     levels = bool(a.level and b.level)
     if (a.level != b.level if levels else not alike(a.degree, b.degree)) or not (
@@ -85,7 +90,7 @@ def _same_study(a: model.Study, b: model.Study, apart: bool) -> bool:
         return False
     if levels and one_undated and PRESENT in (a.end, b.end) and (may_go_on(a) or may_go_on(b)):
         return True
-    if levels and (apart or one_undated):
+    if levels and (apart or one_undated or _end_alike(a, b)):
         return comparing.years_apart(a.start, b.start) <= 1 and comparing.years_apart(a.end, b.end) <= 1
     both_named = bool(a.degree and b.degree)
     return _same_period(a, b, apart) and (not both_named or alike(a.degree, b.degree) or not a.start)
@@ -162,7 +167,8 @@ def _work_keys(work: model.Work) -> list[str]:
 
 
 def _same_award(a: model.Award, b: model.Award, apart: bool) -> bool:
-    if not related(a.awarded_by, b.awarded_by) or not _same_period(a, b, apart):
+    givers = [award.awarded_by and award.awarded_by.name for award in (a, b)]
+    if not (related(a.awarded_by, b.awarded_by) or alike(*givers)) or not _same_period(a, b, apart):
         return False
     bodies = {
         word for award in (a, b) for body in comparing.lineage(award.awarded_by) for word in terms(body.name)

@@ -3,24 +3,46 @@
 They add nothing that can be trusted, and are dropped or reworded, where true repeats are combined.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 from scholarkg.language.periods import PRESENT
+from scholarkg.language.terms import alike
 from scholarkg.language.text import key
-from scholarkg.profile.model import Profile, Study
+from scholarkg.profile.comparing import dates_agree, related
+from scholarkg.profile.fields import label
+from scholarkg.profile.merge import is_repeat
+from scholarkg.profile.model import Award, Fact, Profile, Study
 from scholarkg.profile.progress import may_be_current
+from scholarkg.profile.reading import Reading, Unread
 
 # Entries that a mention is compared with. They keep the work linear.
 _ROLES = 40
+_AWARDS = 200
 
 
 def reword_restated_degrees(listed: Sequence[Profile], told: Sequence[Profile]) -> None:
     """Text names the school and subject of a listed degree in other words, which would make it a second."""
     degrees = [study for profile in listed for study in profile.education][:_ROLES]
-    for study in (study for profile in told for study in profile.education):
-        alike = [one for one in degrees if one.level and one.level == study.level and one.organization]
-        if len(alike) == 1 and _is_same_degree(study, alike[0]):
-            study.organization, study.field = alike[0].organization, alike[0].field or study.field
+    for profile in told:
+        for study in profile.education:
+            peers = [one for one in degrees if one.level and one.level == study.level and one.organization]
+            if len(peers) == 1 and _is_same_degree(study, peers[0]):
+                study.organization, study.field = peers[0].organization, peers[0].field or study.field
+        levels = {one.level for one in degrees}
+        degrees += [one for one in profile.education if one.start and one.level not in levels][:_ROLES]
+
+
+def drop_restated_awards(profiles: Sequence[Profile]) -> None:
+    """The news announce what a list of awards has under a slightly other name."""
+    news = {_line_of(item) for profile in profiles for item in profile.news}
+    listed = [one for profile in profiles for one in profile.awards if _line_of(one) not in news][:_AWARDS]
+    for profile in profiles:
+        profile.awards = [
+            award
+            for award in profile.awards
+            if _line_of(award) not in news or not any(_retells(award, one) for one in listed)
+        ]
 
 
 def drop_restated_titles(profiles: Sequence[Profile], taglines: Sequence[Profile]) -> None:
@@ -31,10 +53,44 @@ def drop_restated_titles(profiles: Sequence[Profile], taglines: Sequence[Profile
         profile.positions = [job for job in profile.positions if job.title and key(job.title) not in titles]
 
 
+def drop_restated_jobs(readings: Sequence[Reading]) -> None:
+    """A biography names the employer of a listed present job in another language, or by another unit."""
+    jobs = (job for reading in readings for job in reading.profile.positions)
+    listed = [job for job in jobs if job.start and may_be_current(job)][:_ROLES]
+    for reading in readings:
+        own = reading.profile.positions
+        titles = Counter(key(job.title or "") for job in own)
+        for job in own[:_ROLES]:
+            title = key(job.title or "")
+            is_mention = title and titles[title] == 1 and not job.start and job.end == PRESENT
+            namesakes = [one for one in listed if is_mention and key(one.title or "") == title]
+            if namesakes and job.source and not is_repeat(job, namesakes, apart=True):
+                own.remove(job)
+                reason = "left out: another page may list it in other words"
+                reading.unread.append(Unread(f"{job.title}, {label(job)}", job.source, reason))
+
+
+def _line_of(fact: Fact) -> tuple[str, int | None] | None:
+    return fact.source and (fact.source.file, fact.source.line)
+
+
+def _retells(told: Award, known: Award) -> bool:
+    """A true repeat is left to be combined."""
+    is_then = dates_agree(told.start and told.start[:4], known.start)
+    is_alike = is_then and alike(told.name, known.name) and related(told.awarded_by, known.awarded_by)
+    return is_alike and not is_repeat(told, [known], apart=True)
+
+
 def _is_same_degree(study: Study, known: Study) -> bool:
+    schools = [one.organization and one.organization.name for one in (study, known)]
     if study.end == PRESENT:
-        return not known.end or may_be_current(known)
+        # A biography often lags behind the list, and few take a second PhD in one subject.
+        is_stale = not study.start and key(known.degree or "") == "phd" and alike(study.field, known.field)
+        return not known.end or may_be_current(known) or is_stale
+    if study.end and not study.start and alike(*schools):
+        return study.end[:4] == (known.end or "")[:4]
     if study.end:
         return study.end[:4] == (known.end or "")[:4] and (study.start or "?")[:4] == (known.start or "")[:4]
-    schools = {key(one.organization.name) for one in (study, known) if one.organization}
-    return not study.start and (study.level == "doctorate" or len(schools) == 1)
+    return not study.start and (
+        study.level == "doctorate" or len({key(name) for name in schools if name}) == 1
+    )

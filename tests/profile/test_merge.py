@@ -116,6 +116,18 @@ def test_degrees():
     assert (merged.field, merged.end, merged.expected, rest) == ("Computer Science", "2031", True, masters)
 
 
+@pytest.mark.parametrize(("end", "count"), [("2022-07", 1), ("2024", 2)])
+def test_prose_gives_only_the_end_of_a_listed_degree(end, count):
+    listed = Study(org("UNS"), "B.Eng.", "bachelor", start="2018-09", end="2022-06")
+    assert len(together("education", Study(org("UNS"), "bachelor's", "bachelor", end=end), listed)) == count
+
+
+@pytest.mark.parametrize(("giver", "count"), [("Tide Section, ASTRO", 1), ("Moon Section, ASTRO", 2)])
+def test_the_parts_of_an_awarders_name_come_in_any_order(giver, count):
+    prizes = [Award("Best Talk", org(name), "2020") for name in ("ASTRO Tide Section", giver)]
+    assert len(together("awards", *prizes)) == count
+
+
 def test_a_paper_gains_the_fuller_details():
     short = paper(by=["M. Okafor"], more_authors=True, date="2023", venue="SOSS")
     full = paper(

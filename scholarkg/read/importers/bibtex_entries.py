@@ -121,7 +121,12 @@ class BibFile:
 def _is_bare_text(piece: str) -> bool:
     """Whether a value without braces cannot be meant as the name of a string."""
     is_word = piece[:1].isalpha() and " " not in piece and "/" not in piece
-    return not is_word or piece[:3].lower() in MONTHS or bool(status_of(piece))
+    return (
+        not is_word
+        or piece[:3].lower() in MONTHS
+        or piece.lower() in ("true", "false")
+        or bool(status_of(piece))
+    )
 
 
 def _unwrapped(block: blocks.Block) -> blocks.Block:

@@ -33,7 +33,7 @@ from scholarkg.read.sites.passages import document_of, is_bare_export, read_pass
 from scholarkg.read.sites.roles import refine_roles
 from scholarkg.read.sites.samples.fingerprints import is_sample_person
 from scholarkg.read.sites.supplement import with_cv
-from scholarkg.read.sites.works import WorkReader, own_works, read_bibliographies
+from scholarkg.read.sites.works import WorkReader, own_works, read_bibliographies, without_works_of_others
 
 _CV = re.compile("cv|r[eé]sum[eé]|vitae", re.I)
 _OWNER_HINT = 'put your name in its configuration, or give --owner "NAME"'
@@ -59,18 +59,19 @@ def assemble(site: Folder, contents: Contents, owner: str | None, marks: Path | 
     head = Profile(name, other_names=found.other_names, homepage=contents.address, source=source)
     works = [work for _, reading in bibliographies for work in reading.profile.works]
     head.other_names = head.other_names + signed_names(contents.people, works, name)
+    names = [name, *head.other_names]
     reading = merge_site(
         name,
         structured=[
             Reading(head),
             *(read_accounts(person, name, site.samples) for person in contents.people),
-            *(own_works(site, bibliography, reading, name) for bibliography, reading in bibliographies),
+            *(without_works_of_others(own_works(site, *one, name), names) for one in bibliographies),
             *_structured(site, contents, name),
         ],
         pages=[read_passage(*page, name, marks) for page in sorted(pages, key=_is_no_cv)],
         taglines=[one for person in contents.people for one in read_present_role(person, name, site.samples)],
     )
-    if cv := published_cv(site, contents, pages, [name, *head.other_names]):
+    if cv := published_cv(site, contents, pages, names):
         reading = with_cv(reading, cv, marks)
     reading.profile.confidence = found.confidence
     if not owner and is_sample_person(name) and site.samples.found and _is_empty(reading.profile):

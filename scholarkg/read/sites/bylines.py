@@ -10,7 +10,7 @@ from scholarkg.language.name_parts import MARKS
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
-from scholarkg.profile.model import Work
+from scholarkg.profile.model import Author, Work
 from scholarkg.read.importers.people import sign
 from scholarkg.read.importers.records import Record, as_text
 from scholarkg.read.sites.contents import BODY
@@ -43,6 +43,8 @@ def add_byline(
     for text in _texts(entry) if not work.authors else ():
         if found := _opening_names(text, work.title, owner):
             sign(work, [found])
+            if not any(compatible(author.name, owner) for author in work.authors):  # as after "with"
+                work.authors.insert(0, Author(owner))
             return
 
 

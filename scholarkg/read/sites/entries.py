@@ -44,6 +44,7 @@ _ADDRESSES = ("url", "keywords", "highlights")
 _NOT_IN_LINE = ("date", "start_date", "end_date", "role", "summary", *_ADDRESSES)
 _CODE = re.compile(r"([A-Z]{2,6}[ -]?\d{2,5}[A-Z]?)\W+(\w.*)|(.*\w) \(([A-Z]{2,6}[ -]?\d{2,5}[A-Z]?)\)")
 _SERVES_VENUE = re.compile(r"review|referee|program\w* committee|\bpc\b|area chair|editor", re.I)
+_TEACHER = re.compile(r"teaching|teacher(?: assistant)?\W*(?:\d|$)", re.I)
 _LONGEST_NAME = 300
 _LONGEST_TOPIC = 9  # words; more is a description
 _HEADINGS = {"positions": "Experience", "works": "Publications", "interests": "Research interests"}
@@ -108,9 +109,9 @@ class SectionReader:
 
     def _is_free(self, fields: Record) -> bool:
         """The title of a teaching entry may be a role or a place, with the courses below it."""
-        cues = cues_in(fields.text("course") or "")
-        is_role = {"teach", "job"} <= cues
-        return is_role or "school" in cues or (fields.text("course") or "").lower().startswith("teaching")
+        title = fields.text("course") or ""
+        cues = cues_in(title)
+        return {"teach", "job"} <= cues or "school" in cues or bool(_TEACHER.match(title))
 
     def _add_fields(self, fields: Record) -> None:
         profile = self._cv.profile
@@ -187,6 +188,8 @@ def _tidy_course(profile: Profile, fields: Record) -> None:
     for period in reversed(find_periods(name)):
         if not re.search(r"[A-Z]{2} ?$", name[: period.start]):
             course.start = course.start or period.first
+            if period.last:  # outranks the date, which may only order the list
+                course.start, course.end = period.first, period.last
             name = name[: period.start] + name[period.end :]
     name = re.sub(r"[(（][\s,;&/-]*[)）]", "", name).strip(" ,:;-–|") or course.course
     code = _CODE.fullmatch(name)

@@ -5,7 +5,12 @@ from urllib.parse import urlsplit
 from scholarkg.profile.merge import merge_readings
 from scholarkg.profile.model import Profile
 from scholarkg.profile.reading import Reading
-from scholarkg.profile.restatements import drop_restated_titles, reword_restated_degrees
+from scholarkg.profile.restatements import (
+    drop_restated_awards,
+    drop_restated_jobs,
+    drop_restated_titles,
+    reword_restated_degrees,
+)
 from scholarkg.profile.salvage import salvage
 
 # Each page may have its own, which is no conflict.
@@ -24,7 +29,10 @@ def merge_site(
     _keep_one_account_per_network(profiles)
     listed, told, brief = ([one.profile for one in group] for group in (structured, pages, taglines))
     reword_restated_degrees(listed, told + brief)
+    reword_restated_degrees(told, brief)
+    drop_restated_jobs([*structured, *pages])
     drop_restated_titles(listed + told, brief)
+    drop_restated_awards(profiles)
     return merge_readings(readings)
 
 

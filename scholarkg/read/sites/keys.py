@@ -44,7 +44,7 @@ def _date(text: str, kind: str) -> str:
     year, month, day = found.groups()
     if kind in ("positions", "education"):
         return f"{year}-{month}"
-    if day != "01" or kind == "news":
+    if kind == "news" or (day != "01" and kind != "teaching"):
         return f"{year}-{month}-{day}"
     return year if month == "01" else f"{year}-{month}"
 

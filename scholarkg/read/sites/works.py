@@ -1,7 +1,7 @@
 """A work from the fields of a page or a data entry, and the works of a site's bibliographies."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 from urllib.parse import urljoin
 
@@ -15,9 +15,10 @@ from scholarkg.language.text import key
 from scholarkg.language.venues import read_venue
 from scholarkg.profile.kinds import Kind, kind_of
 from scholarkg.profile.model import Profile, Venue, Work
-from scholarkg.profile.reading import Reading
+from scholarkg.profile.reading import Reading, Unread
 from scholarkg.read.documents.outline import Outline
 from scholarkg.read.extract import read_document
+from scholarkg.read.extract.signers import in_nearly_every
 from scholarkg.read.importers import bibtex, fields
 from scholarkg.read.importers.records import Record
 from scholarkg.read.importers.settling import settle
@@ -168,8 +169,7 @@ def own_works(site: Folder, bibliography: Bibliography, reading: Reading, *owner
     """Those that the site prints as its owner's. What was said about any other entry goes with it."""
     kept: list[Work] = []
     for work in reading.profile.works:
-        people = [person.name for person in (*work.authors, *work.editors)]
-        is_own = any(compatible(person, owner) for person in people for owner in owners)
+        people, is_own = _signers(work), _is_by(work, owners)
         if site.samples.entry(f"{work.title} {work.date}") or (not is_own and any(map(is_sample, people))):
             site.samples.count(site.file(bibliography.path))
         elif bibliography.cites_others and not is_own:
@@ -181,6 +181,33 @@ def own_works(site: Folder, bibliography: Bibliography, reading: Reading, *owner
     dropped = {work.source for work in reading.profile.works} - {work.source for work in kept}
     notes = [note for note in reading.diagnostics if note.source not in dropped]
     return Reading(Profile(works=kept, source=Source(site.file(bibliography.path))), notes)
+
+
+def without_works_of_others(reading: Reading, names: Sequence[str]) -> Reading:
+    """A list mostly by others is of students' theses or of reading, unless one name runs through it.
+
+    That name may be the owner's former one, as a few bylines without the owner may be misspelt.
+    """
+    works = reading.profile.works
+    others = [work for work in works if _names_all(work) and not _is_by(work, names)]
+    if 2 * len(others) <= max(len(works), 2) or in_nearly_every([(_signers(one), False) for one in others]):
+        return reading
+    reading.profile.works = [work for work in works if not _names_all(work) or _is_by(work, names)]
+    reason = "left out: most of this bibliography is by others, and so is this"
+    reading.unread += [Unread(work.title, work.source, reason) for work in others if work.source]
+    return reading
+
+
+def _signers(work: Work) -> list[str]:
+    return [person.name for person in (*work.authors, *work.editors)]
+
+
+def _is_by(work: Work, names: Sequence[str]) -> bool:
+    return any(compatible(signer, name) for signer in _signers(work) for name in names)
+
+
+def _names_all(work: Work) -> bool:
+    return bool(work.authors) and not (work.more_authors or any(one.corporate for one in work.authors))
 
 
 def is_sample(name: str) -> bool:

@@ -19,6 +19,11 @@ AL_FOLIO = {
     "_pages/cv.md": "---\nlayout: cv\ntitle: CV\ncv_pdf: oq.pdf\n---\n",
     "_layouts/cv.html": "<p></p>",
 }
+HEADER = {
+    "index.md": "---\nlayout: home\n---\nWelcome.",
+    "_layouts/home.html": "{% include top.html %}{{ content }}",
+    "_includes/top.html": """<a href="{{ '/files/oq.pdf' | prepend: site.baseurl }}">Vita</a>""",
+}
 
 
 def cv(name=NAME, **sections):
@@ -53,6 +58,7 @@ def said(reading):
         (JEKYLL | {"index.md": "My [résumé](https://example.edu/oq/files/o%20q.pdf?v=2)."}, "files/o q.pdf"),
         (JEKYLL | {"_data/navigation.yml": "main: [{title: CV, url: /oq.pdf}]"}, "oq.pdf"),
         (JEKYLL | {"cv.md": '---\ntitle: CV\n---\n<iframe src="/oq.pdf"></iframe>'}, "oq.pdf"),
+        (JEKYLL | HEADER, "files/oq.pdf"),
         (HUGO | {"config/_default/menus.yaml": "main: [{name: CV, url: up/oq.pdf}]"}, "static/up/oq.pdf"),
         (
             HUGO | {"content/_index.md": 'My {{< staticref "cv.pdf" >}}life{{< /staticref >}}'},
@@ -68,7 +74,7 @@ def said(reading):
         ({"index.html": f'{HOME}<a href="QuistCV.docx">Download</a>'}, "QuistCV.docx"),
         ({"index.html": f'{HOME}<a href="CVfull.pdf">English</a>'}, "CVfull.pdf"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_the_published_cv_is_read_with_the_site(site, files, path):
     root = site(files, **{path: cv()})
@@ -95,9 +101,15 @@ def test_the_published_cv_is_read_with_the_site(site, files, path):
         ({"index.md": "[CV](../cv.pdf)"}, "../cv.pdf", NAME, "not among"),
         ({"index.md": "[CV](cv.pdf)", "cv.pdf": "%PDF-1.4 cut"}, "old.pdf", NAME, "was not read: this PDF"),
         ({"index.md": "<!-- [CV](cv.pdf) -->Hello."}, "cv.pdf", NAME, None),
+        (
+            HEADER | {"_includes/top.html": '{% if site.cv %}<a href="cv.pdf">CV</a>{% endif %}'},
+            "cv.pdf",
+            NAME,
+            None,
+        ),
         ({"index.md": "[Paper](ICCV.pdf)"}, "ICCV.pdf", NAME, None),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_other_files_are_not(site, files, path, name, reason):
     reading = read_site(site(JEKYLL | files, **{path: cv(name)}))

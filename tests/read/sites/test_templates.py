@@ -131,7 +131,7 @@ def test_academicpages(read):
     [
         ("---\nT Brandt, **O Quist**. *Water Research*, 3(2), 2021.", ["T Brandt", "O Quist"]),
         ("---\n**Authors:** Teo Brandt and Odile Quist\n", ["Teo Brandt", "Odile Quist"]),
-        ("excerpt: with [Teo Brandt](https://brandt.test)\n---\n", ["Teo Brandt"]),
+        ("excerpt: with [Teo Brandt](https://brandt.test)\n---\n", ["Odile Quist", "Teo Brandt"]),
         ("author: Odile Quist\n---\nWith rising seas, wells turn salty.", []),
         ("---\nTeo Brandt and Rolf Ames. They found it first.", []),
     ],
@@ -142,6 +142,60 @@ def test_a_byline_is_found_where_forks_put_it(read, rest, authors):
         {"_config.yml": COLLECTIONS + "name: Odile Quist", "index.md": "", "_publications/a.md": paper}
     ).profile.works
     assert (work.title, [author.name for author in work.authors]) == ("On Φ in Wells", authors)
+
+
+@pytest.mark.parametrize(
+    ("bylines", "kept"),
+    [
+        (["Ames, Rolf", "Brandt, Teo", "Quist, Odile", "Sato, Yui and others", "Diaz, Ana"], ["2", "3"]),
+        (["Varga, O.", "Varga, O. and Ames, Rolf", "Quist, Odile"], ["0", "1", "2"]),
+        (["Kvist, Odile", "Quist, Odile", "Quist, O."], ["0", "1", "2"]),
+    ],
+    ids=["supervised theses", "a former name", "a misspelling"],
+)
+def test_a_bibliography_of_others_is_not_the_owners(read, bylines, kept):
+    bib = "\n".join(f"@misc{{{n}, title={{Well {n}}}, author={{{by}}}}}" for n, by in enumerate(bylines))
+    reading = read(AL_FOLIO | {"_bibliography/papers.bib": bib})
+    assert [work.citation_key for work in reading.profile.works] == kept
+    assert sum("by others" in one.reason for one in reading.unread) == len(bylines) - len(kept)
+
+
+def test_a_flag_in_a_bibliography_needs_no_braces(read):
+    reading = read(AL_FOLIO | {"_bibliography/papers.bib": BIB.replace("year=", "selected=true, year=")})
+    assert (titles(reading), reading.diagnostics) == (["Salt in Old Wells"], [])
+
+
+@pytest.mark.parametrize(
+    ("title", "period"), [("Rocks", ("2021-10", "2021-10")), ("Rocks (2021-2023)", ("2021", "2023"))]
+)
+def test_a_course_lasts_longer_than_the_day_that_orders_it(read, title, period):
+    page = f"---\ntitle: {title}\ndate: 2021-10-12\n---\n"
+    files = {"_config.yml": COLLECTIONS + "name: Odile Quist", "index.md": "", "_teaching/a.md": page}
+    assert [(one.course, one.start, one.end) for one in read(files).profile.teaching] == [("Rocks", *period)]
+
+
+def test_a_teachers_role_is_no_course(read):
+    page = "---\ntitle: Teacher Assistant (2021-2023)\n---\n"
+    files = {"_config.yml": COLLECTIONS + "name: Odile Quist", "index.md": "", "_teaching/a.md": page}
+    assert "Teacher Assistant" not in [one.course for one in read(files).profile.teaching]
+
+
+def test_a_title_may_be_the_key_of_a_phrase(read):
+    files = {
+        "_config.yml": "name: Odile Quist\nlanguages: [fr, en]\ncollections: {projects: {output: true}}",
+        "index.md": "",
+        "_i18n/fr.yml": "titles: {wells: Vieux Puits}",
+        "_projects/a.md": "---\ntitle: titles.wells\n---\n",
+        "_projects/b.md": "---\ntitle: Brine.jl\n---\n",
+    }
+    assert [one.name for one in read(files).profile.projects] == ["Vieux Puits", "Brine.jl"]
+
+
+def test_a_sample_job_is_known_by_its_dates(read):
+    job = '{"name": "Lund University", "position": "Lecturer", "startDate": "%s", "endDate": "%s"}'
+    jobs = ", ".join([job % ("1933-01-01", "1955-01-01"), job % ("2019-01-01", "2021-01-01")])
+    profile = read(AL_FOLIO | {"assets/json/resume.json": f'{{"work": [{jobs}]}}'}).profile
+    assert [one.start for one in profile.positions] == ["2019-01"]
 
 
 def test_a_students_employer_is_no_job(read):

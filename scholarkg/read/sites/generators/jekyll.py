@@ -2,8 +2,12 @@
 
 import posixpath
 from collections.abc import Iterator
+from contextlib import suppress
 from fnmatch import fnmatchcase
+from functools import reduce
 from pathlib import PurePosixPath
+
+from selectolax.lexbor import LexborHTMLParser
 
 from scholarkg.base.diagnostics import ScholarKGError, Source
 from scholarkg.language import wordlists
@@ -44,6 +48,7 @@ def contents(site: Folder) -> Contents:
     shown = [*filter(None, [home]), *shared.by_precedence(_reachable(site, home, others))]
     found.people += [_front(home)] if home else []
     found.menus = [site.data(site.first("_data/navigation.yml")), *(page.front for page in shown)]
+    found.menus += _links_around(build, home) if home else []
     found.serves = build.reads
     found.bibliographies = list(bibliographies(build, printed, shown, found.address))
     found.sections = [*_collections(build, printed), *_printed_lists(config, printed)]
@@ -107,6 +112,14 @@ def _front(home: Page) -> Record:
     return home.front
 
 
+def _links_around(build: JekyllBuild, home: Page) -> Iterator[Record]:
+    """Those in the header, sidebar and footer."""
+    for layout in build.layouts(home):
+        with suppress(ScholarKGError):  # reported by `Printed`
+            for link in LexborHTMLParser(build.run(layout, home).text()).css("a[href]"):
+                yield Record({"url": link.attributes["href"], "title": link.text()}, layout.front.source.file)
+
+
 def _printed_lists(record: Record, printed: Printed) -> Iterator[Section]:
     """Under such keys as `news` or `languages`, anything but a list of entries is a setting."""
     for name, value in record.data.items():
@@ -125,6 +138,7 @@ def _layout(build: JekyllBuild, home: Page) -> list[Passage]:
 
 def _collections(build: JekyllBuild, printed: Printed) -> Iterator[Section]:
     site = build.site
+    phrases = site.data(site.first(*(f"_i18n/{one}.yml" for one in build.settings.texts("languages")[:1])))
     for name in site.folders(build.collections_folder):
         if not (kind := shared.collection_kind(name) if name.startswith("_") else None):
             continue
@@ -136,7 +150,17 @@ def _collections(build: JekyllBuild, printed: Printed) -> Iterator[Section]:
         entries = shared.entries_in(build, paths.values())
         pageless = [one for one in entries if not build.writes(Page(paths[one.source.file], one, ""))]
         unlisted = set(pageless) - set(printed.part_of(Section(kind, pageless), name[1:]).entries)
+        for entry in entries if phrases else ():
+            _translate(entry, phrases)
         yield Section(kind, [entry for entry in entries if entry not in unlisted])
+
+
+def _translate(entry: Record, phrases: Record) -> None:
+    """With the multiple-languages plugin, a value may be the key of a phrase."""
+    for name, value in entry.data.items():
+        if isinstance(value, str) and "." in value:
+            *groups, last = value.split(".")
+            entry.data[name] = reduce(Record.record, groups, phrases).text(last) or value
 
 
 def bibliographies(

@@ -1,0 +1,62 @@
+"""One fact that two parts of a site tell in other words."""
+
+import pytest
+
+from scholarkg.base.diagnostics import Source
+from scholarkg.profile.model import Award, News, Organization, Position, Profile, Study
+from scholarkg.profile.reading import Reading
+from scholarkg.read.sites.folding import merge_site
+
+LUND, LAB = "Lund University", "Brine Lab"
+
+
+def merged(section, **parts):
+    """Each fact stands in a file of its own."""
+    groups = (parts.get(name, []) for name in ("structured", "pages", "taglines"))
+    return merge_site("Odile Quist", *([Reading(Profile(**{section: [one]})) for one in g] for g in groups))
+
+
+def phd(school, start=None, end=None, field=None, degree="PhD"):
+    return Study(Organization(school), degree, "doctorate", field, start, end)
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {"structured": [phd(LUND, "2015", "2019")], "pages": [phd("University Lund", end="2019")]},
+        {"structured": [phd(LUND, end="2019", field="Geology")], "taglines": [phd(LAB, end="present")]},
+        {"pages": [phd(LUND, "2021", "present"), phd(LAB, end="present")]},
+        {"pages": [phd(LUND, end="present")], "taglines": [phd(LAB, end="present")]},
+    ],
+)
+def test_a_degree_is_told_once(parts):
+    assert [one.organization.name for one in merged("education", **parts).profile.education] == [LUND]
+
+
+@pytest.mark.parametrize(
+    ("listed", "told"),
+    [
+        (phd(LUND, end="2019", degree="MD"), phd(LAB, end="present")),
+        (phd(LUND, end="2019", field="Geology"), phd(LAB, end="present", field="Law")),
+        (phd(LUND, "2015", "2019"), phd("Selby College", end="2019")),
+    ],
+)
+def test_a_second_degree_stays(listed, told):
+    assert len(merged("education", structured=[listed], pages=[told]).profile.education) == 2
+
+
+@pytest.mark.parametrize(("title", "count"), [("lecturer", 1), ("Visiting Lecturer", 2)])
+def test_the_present_job_is_told_once(title, count):
+    listed = Position(Organization("Universidade do Sal"), "Lecturer", "2021", "present")
+    told = Position(Organization("Salt Academy"), title, end="present", source=Source("index.md", 3))
+    reading = merged("positions", structured=[listed], pages=[told])
+    assert (len(reading.profile.positions), len(reading.unread)) == (count, 2 - count)
+
+
+@pytest.mark.parametrize(("year", "line", "count"), [("2020", 3, 1), ("2022", 3, 2), ("2020", 9, 2)])
+def test_the_news_do_not_add_a_listed_award(year, line, count):
+    told = Award("honoured with the Karst Medal", start=f"{year}-05", source=Source("news.md", line))
+    news = Profile(news=[News("Honoured!", source=Source("news.md", 3))], awards=[told])
+    listed = Profile(awards=[Award("Karst Medal", start="2020", source=Source("cv.md", 1))])
+    awards = merge_site("Odile Quist", [], [Reading(news), Reading(listed)], []).profile.awards
+    assert (len(awards), awards[-1].name) == (count, "Karst Medal")
