@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.terms import alike
-from scholarkg.language.text import key
+from scholarkg.language.text import has_cjk, key
 from scholarkg.profile.comparing import dates_agree, related
 from scholarkg.profile.fields import label
 from scholarkg.profile.merge import is_repeat
 from scholarkg.profile.model import Award, Fact, Profile, Study
-from scholarkg.profile.progress import may_be_current
+from scholarkg.profile.progress import Role, may_be_current
 from scholarkg.profile.reading import Reading, Unread
 
 # Entries that a mention is compared with. They keep the work linear.
@@ -68,6 +68,20 @@ def drop_restated_jobs(readings: Sequence[Reading]) -> None:
                 own.remove(job)
                 reason = "left out: another page may list it in other words"
                 reading.unread.append(Unread(f"{job.title}, {label(job)}", job.source, reason))
+
+
+def drop_translated_roles(profiles: Sequence[Profile]) -> None:
+    """A bilingual page lists each job and degree in both scripts. One pair of equal dates may be chance."""
+    dated = [role for one in profiles for role in (*one.positions, *one.education) if role.start]
+    latin = {_period_of(role) for role in dated if not has_cjk(label(role))}
+    twins = {id(role) for role in dated if has_cjk(label(role)) and _period_of(role) in latin}
+    for profile in profiles if len(twins) > 1 else ():
+        profile.positions = [job for job in profile.positions if id(job) not in twins]
+        profile.education = [study for study in profile.education if id(study) not in twins]
+
+
+def _period_of(role: Role) -> tuple[type, str | None, str | None]:
+    return type(role), role.start, role.end
 
 
 def _line_of(fact: Fact) -> tuple[str, int | None] | None:

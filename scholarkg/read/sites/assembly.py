@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source, invalid
 from scholarkg.language.name_fields import names_in
 from scholarkg.language.names import compatible
+from scholarkg.language.text import has_cjk, words
 from scholarkg.profile.fields import sections
 from scholarkg.profile.model import Profile
 from scholarkg.profile.reading import INFERRED, SURE, Reading
@@ -52,6 +53,8 @@ def assemble(site: Folder, contents: Contents, owner: str | None, marks: Path | 
     if len(pages) == 1 and not has_data and is_bare_export(*pages[0]):
         return read_passage(*pages[0], owner, exports=True)
     found = configured_owner(contents) or _marked_owner(pages, marks) or titled_owner(contents)
+    if found and not owner:
+        found = _named_instead(site, found, pages) or found
     if owner:
         found = Owner(owner, found.other_names if found and compatible(found.name, owner) else [])
     found = found or _inferred_owner(site, contents, pages, [reading for _, reading in bibliographies])
@@ -102,6 +105,26 @@ def _marked_owner(pages: Pages, marks: Path | None) -> Owner | None:
         with suppress(InvalidDataError):
             if (reading := read_marked(document, None, marks)) and reading.profile.name:
                 return Owner(reading.profile.name, reading.profile.other_names)
+    return None
+
+
+def _named_instead(site: Folder, configured: Owner, pages: Pages) -> Owner | None:
+    """Settings may keep the name that they were copied with, which the pages then never mention."""
+    texts = (
+        text for _, page in pages for text in (*page.metadata.values(), *(one.text for one in page.lines))
+    )
+    if has_cjk(configured.name) or not set(words(configured.name)).isdisjoint(words(" ".join(texts))):
+        return None
+    for passage, document in pages:
+        titled = names_in(passage.title or "") if passage.home else []
+        with suppress(InvalidDataError):
+            profile = read_passage(passage, document, None).profile if titled else Profile()
+            name = profile.name or ""
+            is_plain = name and profile.confidence >= SURE and not (has_cjk(name) or is_sample_person(name))
+            if is_plain and compatible(name, titled[0]):
+                message = f"the owner is taken to be {name}, since no page mentions {configured.name}"
+                site.diagnostics.append(Diagnostic("note", message, configured.source, _OWNER_HINT))
+                return Owner(name, profile.other_names, profile.source, profile.confidence)
     return None
 
 

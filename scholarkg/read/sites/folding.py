@@ -9,6 +9,7 @@ from scholarkg.profile.restatements import (
     drop_restated_awards,
     drop_restated_jobs,
     drop_restated_titles,
+    drop_translated_roles,
     reword_restated_degrees,
 )
 from scholarkg.profile.salvage import salvage
@@ -28,6 +29,7 @@ def merge_site(
     _keep_first_details(profiles)
     _keep_one_account_per_network(profiles)
     listed, told, brief = ([one.profile for one in group] for group in (structured, pages, taglines))
+    drop_translated_roles(profiles)
     reword_restated_degrees(listed, told + brief)
     reword_restated_degrees(told, brief)
     drop_restated_jobs([*structured, *pages])

@@ -1,6 +1,7 @@
 """A work from the fields of a page or a data entry, and the works of a site's bibliographies."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 from urllib.parse import urljoin
@@ -9,7 +10,7 @@ from scholarkg.base.diagnostics import Place, ScholarKGError, Source
 from scholarkg.language.citations import split_status
 from scholarkg.language.identifiers import find_arxiv
 from scholarkg.language.latex import typeset_formulas
-from scholarkg.language.names import compatible
+from scholarkg.language.names import compatible, split_name
 from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
 from scholarkg.language.venues import read_venue
@@ -18,7 +19,6 @@ from scholarkg.profile.model import Profile, Venue, Work
 from scholarkg.profile.reading import Reading, Unread
 from scholarkg.read.documents.outline import Outline
 from scholarkg.read.extract import read_document
-from scholarkg.read.extract.signers import in_nearly_every
 from scholarkg.read.importers import bibtex, fields
 from scholarkg.read.importers.records import Record
 from scholarkg.read.importers.settling import settle
@@ -190,7 +190,8 @@ def without_works_of_others(reading: Reading, names: Sequence[str]) -> Reading:
     """
     works = reading.profile.works
     others = [work for work in works if _names_all(work) and not _is_by(work, names)]
-    if 2 * len(others) <= max(len(works), 2) or in_nearly_every([(_signers(one), False) for one in others]):
+    families = Counter(name for one in others for name in {key(split_name(by)[1]) for by in _signers(one)})
+    if 2 * len(others) <= max(len(works), 2) or 2 * max(families.values()) > len(others):
         return reading
     reading.profile.works = [work for work in works if not _names_all(work) or _is_by(work, names)]
     reason = "left out: most of this bibliography is by others, and so is this"

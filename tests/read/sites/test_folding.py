@@ -60,3 +60,11 @@ def test_the_news_do_not_add_a_listed_award(year, line, count):
     listed = Profile(awards=[Award("Karst Medal", start="2020", source=Source("cv.md", 1))])
     awards = merge_site("Odile Quist", [], [Reading(news), Reading(listed)], []).profile.awards
     assert (len(awards), awards[-1].name) == (count, "Karst Medal")
+
+
+@pytest.mark.parametrize(("start", "count"), [("2015", 2), ("2014", 4)])
+def test_a_bilingual_list_is_told_once(start, count):
+    studies = [phd("盐湖大学", "2019", "2023"), phd(LUND, "2019", "2023")]
+    studies += [Study(Organization("河口大学"), start=start), Study(Organization("Selby"), start="2015")]
+    education = merge_site("Odile Quist", [], [Reading(Profile(education=studies))], []).profile.education
+    assert (len(education), education[-1].organization.name) == (count, "Selby")

@@ -56,6 +56,31 @@ def test_a_rare_name_in_the_title_counts_where_a_page_bears_it_out(read, monkeyp
     assert read({"_config.yml": "title: Salty Thoughts"}).profile.name == "Xqz Vrbik"
 
 
+@pytest.mark.parametrize(
+    ("title", "text", "owner"),
+    [
+        ("Odile Quist, personal site", "Wells.", "Odile Quist"),
+        ("Odile Quist, personal site", "Born Ames.", "Rolf Ames"),
+        ("About", "Odile Quist advises me.", "Rolf Ames"),
+    ],
+)
+def test_a_name_left_in_the_settings_yields_to_the_front_page(read, monkeypatch, title, text, owner):
+    monkeypatch.setattr(
+        reader, "read_document", lambda _, owner, lab: Reading(Profile(owner or "Odile Quist"))
+    )
+    files = {"_config.yml": "name: Rolf Ames", "index.md": f"---\ntitle: {title}\n---\n{text}"}
+    assert read(files).profile.name == owner
+
+
+@pytest.mark.parametrize("front", [SITE, {"index.html": "<title>Odile Quist</title>"}])
+def test_a_page_named_for_a_language_is_a_translation(read, given, front):
+    suffix = ".md" if "index.md" in front else ".html"
+    pages = {f"{name}{suffix}": f"---\ntitle: CV\n---\n{name}" for name in ("cv", "cv_zh", "talks-fr")}
+    links = "".join(f'<a href="{name}">CV</a>' for name in pages)
+    read({name: text + links * (name == "index.html") for name, text in front.items()} | pages, "Odile Quist")
+    assert {line.text for one in given for line in one.lines} - {"CV CV CV"} == {"cv", "talks-fr"}
+
+
 def test_the_bylines_of_a_bibliography_name_the_owner(read):
     entry = "@article{{{0}, title={{Salt {0}}}, author={{Quist, Odile and {0}, Teo}}, year=2021}}\n"
     page = "---\nbibliography: a.bib\nnocite: '@*'\n---\n"

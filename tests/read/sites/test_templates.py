@@ -148,7 +148,7 @@ def test_a_byline_is_found_where_forks_put_it(read, rest, authors):
     ("bylines", "kept"),
     [
         (["Ames, Rolf", "Brandt, Teo", "Quist, Odile", "Sato, Yui and others", "Diaz, Ana"], ["2", "3"]),
-        (["Varga, O.", "Varga, O. and Ames, Rolf", "Quist, Odile"], ["0", "1", "2"]),
+        (["Varga, O. and Ames, R.", "Varga, O. and Ames, Rolf", "Quist, Odile"], ["0", "1", "2"]),
         (["Kvist, Odile", "Quist, Odile", "Quist, O."], ["0", "1", "2"]),
     ],
     ids=["supervised theses", "a former name", "a misspelling"],
@@ -196,6 +196,12 @@ def test_a_sample_job_is_known_by_its_dates(read):
     jobs = ", ".join([job % ("1933-01-01", "1955-01-01"), job % ("2019-01-01", "2021-01-01")])
     profile = read(AL_FOLIO | {"assets/json/resume.json": f'{{"work": [{jobs}]}}'}).profile
     assert [one.start for one in profile.positions] == ["2019-01"]
+
+
+def test_an_address_after_an_address_is_no_account(read):
+    config = "name: Odile Quist\nlinkedin: https://linkedin.com/in/https://linkedin.com/in/oq\ngithub: oquist"
+    links = read({"_config.yml": config, "index.md": ""}).profile.links
+    assert [link.url for link in links] == ["https://github.com/oquist"]
 
 
 def test_a_students_employer_is_no_job(read):

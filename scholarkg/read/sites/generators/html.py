@@ -40,6 +40,7 @@ def contents(site: Folder) -> Contents:
         for path in paths
         if shared.is_html(path)
         and path not in (page.path for page in fronts)
+        and not shared.is_translation(site, path)
         and is_about_owner(shared.name_of(path), labels.get(path))
     )
     for page in shared.by_precedence(filter(None, chosen)):

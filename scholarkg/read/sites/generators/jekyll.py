@@ -45,6 +45,7 @@ def contents(site: Folder) -> Contents:
     language = (home and shared.language_of(home)) or config.text("lang", "locale")
     name = " ".join(filter(None, (config.text("title"), config.text("last_name"), config.text("first_name"))))
     others = [page for page in pages if page is not home and shared.speaks_of_owner(page, language, name)]
+    others = [page for page in others if not shared.is_translation(site, page.path)]
     shown = [*filter(None, [home]), *shared.by_precedence(_reachable(site, home, others))]
     found.people += [_front(home)] if home else []
     found.menus = [site.data(site.first("_data/navigation.yml")), *(page.front for page in shown)]

@@ -74,6 +74,12 @@ def language_of(page: Page) -> str | None:
     return written[:2].lower() if written else None
 
 
+def is_translation(site: Folder, path: str) -> bool:
+    """Named for a page beside it and a language, as `about_zh.md` is."""
+    found = re.fullmatch(r"(.+)[_-](\w+)(\.\w+)", path)
+    return bool(found and wordlists.says("sites", found[2], "translated") and site.has(found[1] + found[3]))
+
+
 def speaks_of_owner(page: Page, language: str | None, owner: str = "") -> bool:
     """A translation is left out, since its facts would not be recognised as repeats."""
     front = page.front
