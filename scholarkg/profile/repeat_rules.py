@@ -167,7 +167,7 @@ def _work_keys(work: model.Work) -> list[str]:
 
 
 def _same_award(a: model.Award, b: model.Award, apart: bool) -> bool:
-    givers = [award.awarded_by and award.awarded_by.name for award in (a, b)]
+    givers = [award.awarded_by.name if award.awarded_by else None for award in (a, b)]
     if not (related(a.awarded_by, b.awarded_by) or alike(*givers)) or not _same_period(a, b, apart):
         return False
     bodies = {

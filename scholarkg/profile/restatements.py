@@ -5,20 +5,21 @@ They add nothing that can be trusted, and are dropped or reworded, where true re
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from scholarkg.language.periods import PRESENT
-from scholarkg.language.terms import alike
+from scholarkg.language.terms import alike, shared_terms
 from scholarkg.language.text import has_cjk, key
-from scholarkg.profile.comparing import dates_agree, related
+from scholarkg.profile.comparing import dates_agree, lineage, related
 from scholarkg.profile.fields import label
 from scholarkg.profile.merge import is_repeat
-from scholarkg.profile.model import Award, Fact, Profile, Study
+from scholarkg.profile.model import Award, Fact, Position, Profile, Study
 from scholarkg.profile.progress import Role, may_be_current
 from scholarkg.profile.reading import Reading, Unread
 
 # Entries that a mention is compared with. They keep the work linear.
 _ROLES = 40
-_AWARDS = 200
+_LISTED = 200
 
 
 def reword_restated_degrees(listed: Sequence[Profile], told: Sequence[Profile]) -> None:
@@ -33,16 +34,15 @@ def reword_restated_degrees(listed: Sequence[Profile], told: Sequence[Profile]) 
         degrees += [one for one in profile.education if one.start and one.level not in levels][:_ROLES]
 
 
-def drop_restated_awards(profiles: Sequence[Profile]) -> None:
-    """The news announce what a list of awards has under a slightly other name."""
+def drop_restated_news(profiles: Sequence[Profile]) -> None:
+    """The news announce an award or a job that a list has under a slightly other name."""
     news = {_line_of(item) for profile in profiles for item in profile.news}
-    listed = [one for profile in profiles for one in profile.awards if _line_of(one) not in news][:_AWARDS]
-    for profile in profiles:
-        profile.awards = [
-            award
-            for award in profile.awards
-            if _line_of(award) not in news or not any(_retells(award, one) for one in listed)
-        ]
+    for section in ("awards", "positions"):
+        facts = (one for profile in profiles for one in getattr(profile, section))
+        listed = [one for one in facts if _line_of(one) not in news][:_LISTED]
+        for profile in profiles:
+            own = getattr(profile, section)
+            own[:] = [one for one in own if _line_of(one) not in news or not _retells(one, listed)]
 
 
 def drop_restated_titles(profiles: Sequence[Profile], taglines: Sequence[Profile]) -> None:
@@ -72,7 +72,7 @@ def drop_restated_jobs(readings: Sequence[Reading]) -> None:
 
 def drop_translated_roles(profiles: Sequence[Profile]) -> None:
     """A bilingual page lists each job and degree in both scripts. One pair of equal dates may be chance."""
-    dated = [role for one in profiles for role in (*one.positions, *one.education) if role.start]
+    dated = [role for one in profiles for role in one.positions + one.education if role.start]
     latin = {_period_of(role) for role in dated if not has_cjk(label(role))}
     twins = {id(role) for role in dated if has_cjk(label(role)) and _period_of(role) in latin}
     for profile in profiles if len(twins) > 1 else ():
@@ -85,18 +85,32 @@ def _period_of(role: Role) -> tuple[type, str | None, str | None]:
 
 
 def _line_of(fact: Fact) -> tuple[str, int | None] | None:
-    return fact.source and (fact.source.file, fact.source.line)
+    return (fact.source.file, fact.source.line) if fact.source else None
 
 
-def _retells(told: Award, known: Award) -> bool:
+def _retells(told: Award | Position, listed: list[Any]) -> bool:
     """A true repeat is left to be combined."""
-    is_then = dates_agree(told.start and told.start[:4], known.start)
-    is_alike = is_then and alike(told.name, known.name) and related(told.awarded_by, known.awarded_by)
-    return is_alike and not is_repeat(told, [known], apart=True)
+    then = [one for one in listed if dates_agree(told.start and told.start[:4], one.start)]
+    if isinstance(told, Award):
+        like = [
+            one for one in then if alike(told.name, one.name) and related(told.awarded_by, one.awarded_by)
+        ]
+    else:
+        like = [
+            one
+            for one in then
+            if shared_terms(told.title or "", one.title or "") and _at_one_place(told, one)
+        ]
+    return bool(like) and not is_repeat(told, like, apart=True)
+
+
+def _at_one_place(a: Position, b: Position) -> bool:
+    """The news shorten the employer's name, or turn it around."""
+    return any(alike(x.name, y.name) for x in lineage(a.organization) for y in lineage(b.organization))
 
 
 def _is_same_degree(study: Study, known: Study) -> bool:
-    schools = [one.organization and one.organization.name for one in (study, known)]
+    schools = [one.organization.name if one.organization else None for one in (study, known)]
     if study.end == PRESENT:
         # A biography often lags behind the list, and few take a second PhD in one subject.
         is_stale = not study.start and key(known.degree or "") == "phd" and alike(study.field, known.field)

@@ -6,8 +6,8 @@ from scholarkg.profile.merge import merge_readings
 from scholarkg.profile.model import Profile
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.restatements import (
-    drop_restated_awards,
     drop_restated_jobs,
+    drop_restated_news,
     drop_restated_titles,
     drop_translated_roles,
     reword_restated_degrees,
@@ -34,7 +34,7 @@ def merge_site(
     reword_restated_degrees(told, brief)
     drop_restated_jobs([*structured, *pages])
     drop_restated_titles(listed + told, brief)
-    drop_restated_awards(profiles)
+    drop_restated_news(profiles)
     return merge_readings(readings)
 
 

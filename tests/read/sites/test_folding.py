@@ -68,3 +68,12 @@ def test_a_bilingual_list_is_told_once(start, count):
     studies += [Study(Organization("河口大学"), start=start), Study(Organization("Selby"), start="2015")]
     education = merge_site("Odile Quist", [], [Reading(Profile(education=studies))], []).profile.education
     assert (len(education), education[-1].organization.name) == (count, "Selby")
+
+
+@pytest.mark.parametrize(("employer", "count"), [("University of Lund", 1), ("Selby College", 2)])
+def test_the_news_do_not_add_a_listed_job(employer, count):
+    place = Source("news.md", 3)
+    told = Position(Organization(employer), "Postdoc position", "2024", "2024", source=place)
+    listed = Position(Organization(LUND), "Brine Postdoc", "2024", "present", source=Source("cv.md", 1))
+    pages = [Profile(positions=[listed]), Profile(news=[News("Hired!", source=place)], positions=[told])]
+    assert len(merge_site("Odile Quist", [], list(map(Reading, pages)), []).profile.positions) == count

@@ -158,10 +158,11 @@ def _collections(build: JekyllBuild, printed: Printed) -> Iterator[Section]:
 
 def _translate(entry: Record, phrases: Record) -> None:
     """With the multiple-languages plugin, a value may be the key of a phrase."""
-    for name, value in entry.data.items():
+    fields = entry.value if isinstance(entry.value, dict) else {}
+    for name, value in fields.items():
         if isinstance(value, str) and "." in value:
             *groups, last = value.split(".")
-            entry.data[name] = reduce(Record.record, groups, phrases).text(last) or value
+            fields[name] = reduce(Record.record, groups, phrases).text(last) or value
 
 
 def bibliographies(
