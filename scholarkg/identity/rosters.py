@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import combinations, permutations
+from itertools import combinations
 from typing import cast
 
 from scholarkg.base.diagnostics import Diagnostic
@@ -104,13 +104,20 @@ def _settle_namesakes(people: People, namesakes: list[Someone]) -> None:
 
 
 def _stayed_on(namesakes: list[Someone]) -> bool:
-    """Such as a former student who became a postdoc beside a postdoc, or the head beside a professor."""
+    """Each of their entries but one leads on to another."""
     stays = [stay for one in namesakes for stay in one.mentions if isinstance(stay, Member)]
-    return len(stays) == 2 and any(
-        (one.next_position and shared_terms(one.next_position.title or "", other.role or ""))
-        or (says(one.role or "", "head") and says(other.role or "", "head", "senior"))
-        for one, other in permutations(stays)
-    )
+    last = [one for one in stays if not any(_leads_on(one, other) for other in stays if other is not one)]
+    return len(stays) > 1 and len(last) < 2
+
+
+def _leads_on(stay: Member, other: Member) -> bool:
+    """They went on to that role, or it follows their internship, or it is the head's job."""
+    role, later = stay.role or "", other.role or ""
+    if stay.next_position:
+        return bool(shared_terms(stay.next_position.title or "", later))
+    if says(role, "guest") and stay.end and later and not says(later, "guest"):
+        return stay.end[:4] <= (other.start or other.end or stay.end)[:4]
+    return says(role, "head") and says(later, "head", "senior")
 
 
 def _join_owner(people: People, member: Someone, owners: list[Someone]) -> None:

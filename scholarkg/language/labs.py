@@ -30,7 +30,8 @@ _AFTERWORD = lazy(r"(?:['’]s)? (?:web ?site|home ?page|home|site)$|…$", re.I
 _ROLE_BORDER = lazy(r"[;:|(（)）\n]|\s[-–—]+\s|(?<=[a-z]{5})\. ")
 _NICKNAME = lazy(r"\w [(\"“][^\W\d]+\.?[)\"”] \w|^\([A-Z][a-z]+\) \w+ \w")
 _LAST_PLURAL = lazy(r"(?<=[^\W\d_][^\W\d_s])s$")
-_LIKE_DEGREE = lazy(r"\b[BDM]eng\b")  # family names, unlike DEng
+_LIKE_DEGREE = lazy(r"\b(?!Phd|[BM]sc)[A-Z][a-z]{2,3}\b(?!\.)")  # Deng is a name, unlike DEng
+_SETTING = lazy(r" (?:with|on the) ")
 _CLAUSE_END = lazy(r",|(?<=[a-z]{3})\.")
 _LONGEST_ASIDE = 30  # characters
 _LONGEST_LABEL = 8  # words
@@ -162,7 +163,7 @@ def role_in(text: str) -> str | None:
     later = wordlists.finder("labs", "now", "next").search(text, 1, 300)
     for phrase in _ROLE_BORDER.split(text[: later.start() if later else 300]):
         plain = wordlists.finder("labs", "earlier", "current", "former").sub("", _before_doing(phrase))
-        parts = plain.strip(" ,").split(", ")
+        parts = _SETTING.split(plain)[0].strip(" ,").split(", ")
         start = next((number for number, part in enumerate(parts) if is_role(_undated(part))), None)
         if start is not None:
             more = takewhile(lambda part: part[:1].isupper() and not find_periods(part), parts[start + 1 :])

@@ -44,6 +44,14 @@ def test_a_members_initials_claim_no_other_full_name():
     assert signs(resolve([site]), member, site) == [1]
 
 
+@pytest.mark.parametrize(("start", "is_one"), [("2021", True), (None, True), ("2018", False)])
+def test_an_intern_may_stay_on(start, is_one):
+    intern = Member("Wei Wang", role="Intern", end="2020")
+    student = Member("Wei Wang", role="PhD student", start=start)
+    found = resolve([lab([student], alumni=[intern])])
+    assert (found.person(intern) is found.person(student)) == is_one
+
+
 @pytest.mark.parametrize(("role", "is_one"), [("Associate Professor", True), ("PhD student", False)])
 def test_the_head_may_be_listed_again_with_their_job(role, is_one):
     head, other = Member("Wei Wang", role="Principal Investigator"), Member("Wei Wang", role=role)

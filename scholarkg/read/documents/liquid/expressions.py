@@ -19,6 +19,7 @@ from scholarkg.read.documents.liquid.values import Traced, UntoldError, marks_in
 _FAULTS = (LiquidError, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 _LARGEST_NUMBER = 1 << 64
 _LOOP_OPTION = re.compile(r"\b(?:limit|offset) *: *[\w.]+")
+_BRACES = re.compile(r"""("[^"]*+"|'[^']*+')|\{\{|\}\}""")  # Jekyll's lax parser passes over them
 _MULTIPLYING = ("replace", "join")
 _CHARACTERS_A_STEP = 200
 
@@ -34,6 +35,7 @@ def _environment() -> Environment:
 
 @lru_cache(maxsize=4096)
 def _parsed(kind: Any, text: str) -> Any:
+    text = _BRACES.sub(lambda found: found[1] or "", text)
     return kind.parse(_environment(), TokenStream(tokenize(text, Token("expression", text, 0, text))))
 
 

@@ -64,11 +64,11 @@ def _cards_among(page: Headed, rows: list[int], marked: Collection[int]) -> Iter
         return
     named, listed = Counter(page.over(card.row) for card in cards), Counter(map(page.over, rows))
     is_proved = any(card.row in marked for card in cards)
-    are_bare = 2 * sum(not card.role for card in cards) > len(cards)
+    bare = Counter(page.over(card.row) for card in cards if not card.role)
     for card in cards:
         labels = page.over(card.row)
         is_in_list = are_headings or (is_proved and 3 * named[labels] >= 2 * listed[labels])
-        if card.role or (is_in_list and (card.row in sure or are_bare)):
+        if card.role or (is_in_list and (card.row in sure or 2 * bare[labels] > named[labels])):
             yield card
 
 

@@ -29,6 +29,8 @@ from scholarkg.read.sites.labs.team import Stay, Team
 from scholarkg.read.sites.passages import read_passage
 from scholarkg.read.sites.samples.fingerprints import is_sample_person
 
+_SHORTEST_LIST = 5  # works; fewer in a text may only be highlights of those that a theme lists
+
 _Known = list[tuple[Listed, Stay]]
 
 
@@ -73,7 +75,7 @@ class Gathering:
         self._read_those(lambda topic: "works" in topic.subjects or not (has_page or self._is_members(topic)))
         named = {at: one for at, one in self._papers.items() if papers.lists_works(one.stored + one.under)}
         self._papers = named or self._papers  # software and data have authors and links too
-        if not self._papers:
+        if not self._papers and sum(len(page.profile.works) for page in self._pages) < _SHORTEST_LIST:
             self._add_entries(one for one in showing.stored() if papers.is_stored_work(one, self.lab))
         readings = self._taken(showing.bibliographies(showing.topics))
         if any(reading.profile.works for reading in readings):

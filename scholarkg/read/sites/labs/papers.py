@@ -1,7 +1,9 @@
 """The lab's works among a site's entries and bibliographies."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from scholarkg.base.diagnostics import Diagnostic
 from scholarkg.language.labs import subjects_of
 from scholarkg.language.names import compatible
 from scholarkg.language.text import words
@@ -53,6 +55,25 @@ def only_joint(reading: Reading, lab: Profile) -> Reading:
     return Reading(Profile(works=[work for work in reading.profile.works if signers(work) > 1]))
 
 
+def drop_copied_dois(works: list[Work]) -> Iterator[Diagnostic]:
+    """An entry that was copied from another may keep its DOI, and would be merged with it."""
+    by_doi: dict[str, list[Work]] = defaultdict(list)
+    for work in works:
+        by_doi[(work.doi or "").lower()].append(work)
+    by_doi.pop("", None)
+    for doi, (first, *rest) in by_doi.items():
+        if any(
+            len(set(words(first.title)) & set(words(one.title))) * 3 < len(words(one.title)) for one in rest
+        ):
+            for work in (first, *rest):
+                work.doi = None
+                work.url, work.pdf = (
+                    None if doi in str(one).lower() else one for one in (work.url, work.pdf)
+                )
+            message = f"works with different titles have the DOI {doi}, which was left out"
+            yield Diagnostic("warning", message, first.source, "give each its own")
+
+
 def read_works(
     showing: Showing, lab: Profile, bibliographies: Iterable[Bibliography], entries: Sequence[Record]
 ) -> Iterator[Reading]:
@@ -77,5 +98,7 @@ def _readings(
         reader = SectionReader(
             Section("works", [*entries]), name, WorkReader(site, contents, name), site.samples
         )
-        yield reader.read_fields()
+        listed = reader.read_fields()
+        listed.diagnostics += drop_copied_dois(listed.profile.works)
+        yield listed
         yield from reader.read_text()

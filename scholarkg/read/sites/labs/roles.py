@@ -79,7 +79,7 @@ def _biography(listed: Listed, printed: Record) -> list[str]:
 
 def without_employer(role: str) -> str:
     """A subject, as in "PhD student, Marine Biology", is part of the role."""
-    first, *more = re.split(r" at | ?@", role)[0].split(", ")
+    first, *more = re.split(r" (?:at|with|in the) | ?@", role)[0].split(", ")
     return ", ".join([first, *takewhile(_is_part_of_role, more)])
 
 

@@ -369,7 +369,7 @@ def test_an_employer_that_no_member_has_is_the_next_one(read):
 
 def test_a_role_names_no_employer_and_a_name_no_acronym(roster):
     crew = "- {name: 'Mira Okafor, TU', info: 'Professor, Tern University, IMS'}\n"
-    crew += "- {name: Jonas Weber, info: PhD student @ Tern}"
+    crew += "- {name: Jonas Weber, info: PhD student on the Surge project @ Tern}"
     assert roster(TEAM | {"_data/a.yml": crew}) == (TWO, [])
 
 
@@ -443,3 +443,30 @@ def test_a_translation_lists_nobody_again(roster, path):
         path: "<h1>Members</h1><ul><li>Ana Ruiz, Postdoc<li>Ivo Berg, Postdoc</ul>",
     }
     assert roster(files) == (TWO, [])
+
+
+def test_stored_papers_are_not_added_to_a_list_in_a_pages_text(read):
+    colours = ("Red", "Green", "Blue", "Amber", "Violet")
+    own = "".join(
+        f"- M. Okafor and Z. Varga. {one} Caches for Loads. Storage Letters, 2021.\n" for one in colours
+    )
+    files = {
+        "_data/citing_papers.yml": PAPER.replace("M. Okafor", "I. Berg"),
+        "out.md": page(own, title="Publications"),
+        "impact.md": page(loop("data.citing_papers", "{{ one.title }}")),
+    }
+    assert titles(read(TEAM | files)) == [f"{one} Caches for Loads" for one in colours]
+
+
+def test_a_copied_doi_merges_no_papers(read):
+    first = PAPER.replace("}", ", doi: 10.1234/tide.7}")
+    second = first.replace("Tidal Caches for Bursty Loads", "Queues That Follow the Moon")
+    reading = read(TEAM | {"_data/b.yml": first + second, "out.md": PAPERS})
+    assert [work.doi for work in reading.profile.works] == [None, None]
+    assert "10.1234/tide.7" in str(reading.diagnostics)
+
+
+def test_braces_inside_a_tag_are_passed_over(roster):
+    card = "{% assign one = site.data.a[{{ include.n }}] %}\n- {{ one.name }}, {{ one.info }}"
+    team = page("{% include c.html n=0 %}\n## Alumni\n{% include c.html n=1 %}", title="Team")
+    assert roster(TEAM | {"_includes/c.html": card, "team.md": team}) == (TWO[:1], TWO[1:])
