@@ -3,7 +3,6 @@
 They add nothing that can be trusted, and are dropped or reworded, where true repeats are combined.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,7 +14,6 @@ from scholarkg.profile.fields import label
 from scholarkg.profile.merge import is_repeat
 from scholarkg.profile.model import Award, Fact, Position, Profile, Study
 from scholarkg.profile.progress import Role, may_be_current
-from scholarkg.profile.reading import Reading, Unread
 
 # Entries that a mention is compared with. They keep the work linear.
 _ROLES = 40
@@ -53,21 +51,17 @@ def drop_restated_titles(profiles: Sequence[Profile], taglines: Sequence[Profile
         profile.positions = [job for job in profile.positions if job.title and key(job.title) not in titles]
 
 
-def drop_restated_jobs(readings: Sequence[Reading]) -> None:
-    """A biography names the employer of a listed present job in another language, or by another unit."""
-    jobs = (job for reading in readings for job in reading.profile.positions)
-    listed = [job for job in jobs if job.start and may_be_current(job)][:_ROLES]
-    for reading in readings:
-        own = reading.profile.positions
-        titles = Counter(key(job.title or "") for job in own)
-        for job in own[:_ROLES]:
-            title = key(job.title or "")
-            is_mention = title and titles[title] == 1 and not job.start and job.end == PRESENT
-            namesakes = [one for one in listed if is_mention and key(one.title or "") == title]
-            if namesakes and job.source and not is_repeat(job, namesakes, apart=True):
-                own.remove(job)
-                reason = "left out: another page may list it in other words"
-                reading.unread.append(Unread(f"{job.title}, {label(job)}", job.source, reason))
+def drop_bare_titles(profiles: Sequence[Profile]) -> None:
+    """A header or tagline names the present job without its employer, which is no fault."""
+    titles = [job.title for one in profiles for job in one.positions if job.title and job.organization][
+        :_ROLES
+    ]
+    for profile in profiles:
+        profile.positions = [
+            job
+            for job in profile.positions
+            if job.organization or job.start or not any(alike(job.title, title) for title in titles)
+        ]
 
 
 def drop_translated_roles(profiles: Sequence[Profile]) -> None:

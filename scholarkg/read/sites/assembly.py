@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path, PurePath
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGError, Source, invalid
@@ -14,6 +15,7 @@ from scholarkg.profile.model import Profile
 from scholarkg.profile.reading import INFERRED, SURE, Reading
 from scholarkg.read.documents.model import Document
 from scholarkg.read.documents.shown import BUILT_SITE_HINT
+from scholarkg.read.extract.choosing import read_facts
 from scholarkg.read.importers import rendercv
 from scholarkg.read.sites.attachments import Pages, published_cv, script_note
 from scholarkg.read.sites.contents import Contents, Passage
@@ -153,13 +155,26 @@ def _named_in_bylines(bibliographies: list[Reading]) -> Iterator[Owner]:
             yield Owner(name, [], confidence=INFERRED)
 
 
+def _named_in_cv(site: Folder, contents: Contents, pages: Pages) -> Iterator[Owner]:
+    """The front page must bear the family name out."""
+    front = words(" ".join(line.text for passage, page in pages if passage.home for line in page.lines))
+    with suppress(InvalidDataError):
+        profile = (
+            read_facts(cv, None, None).profile if (cv := published_cv(site, contents, pages, [])) else None
+        )
+        if profile and profile.name and profile.confidence >= SURE and words(profile.name)[-1] in front:
+            yield Owner(profile.name, profile.other_names, profile.source, INFERRED)
+
+
 def _inferred_owner(site: Folder, contents: Contents, pages: Pages, bibliographies: list[Reading]) -> Owner:
     doubtful = []
     for owner in _named_on_pages(contents, pages):
         if owner.confidence >= SURE:
             return owner
         doubtful.append(owner)
-    found = next(iter([*_named_in_bylines(bibliographies), *doubtful]), None)
+    found = next(
+        chain(_named_in_bylines(bibliographies), doubtful, _named_in_cv(site, contents, pages)), None
+    )
     if not found:
         problem = Diagnostic(
             "error", "nothing in this site says whose it is", Source(str(site.root)), _OWNER_HINT

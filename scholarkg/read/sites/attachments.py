@@ -12,7 +12,7 @@ from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, ScholarKGEr
 from scholarkg.base.files import is_file, is_inside, read_bytes
 from scholarkg.language import wordlists
 from scholarkg.language.name_variants import may_be_one
-from scholarkg.language.text import words
+from scholarkg.language.text import key
 from scholarkg.profile.model import Profile
 from scholarkg.read.documents.formats import read_page
 from scholarkg.read.documents.model import Document
@@ -131,7 +131,7 @@ def _is_of(document: Document, names: list[str]) -> bool:
         return any(
             may_be_one(name, own) for name in names for own in (profile.name or "", *profile.other_names)
         )
-    return any(words(line.text) == words(name) for line in document.lines[:3] for name in names)
+    return any(key(line.text) == key(name) for line in document.lines[:3] for name in names)
 
 
 def script_note(site: Folder, contents: Contents, pages: Pages, profile: Profile) -> Iterator[Diagnostic]:

@@ -6,7 +6,7 @@ from scholarkg.profile.merge import merge_readings
 from scholarkg.profile.model import Profile
 from scholarkg.profile.reading import Reading
 from scholarkg.profile.restatements import (
-    drop_restated_jobs,
+    drop_bare_titles,
     drop_restated_news,
     drop_restated_titles,
     drop_translated_roles,
@@ -22,17 +22,17 @@ def merge_site(
     name: str, structured: list[Reading], pages: list[Reading], taglines: list[Reading]
 ) -> Reading:
     readings = [*structured, *pages, *taglines]
+    profiles = [reading.profile for reading in readings]
+    drop_bare_titles(profiles)
     for reading in readings:
         reading.profile.name = name
         salvage(reading)  # so that a faulty value never wins over a good one
-    profiles = [reading.profile for reading in readings]
     _keep_first_details(profiles)
     _keep_one_account_per_network(profiles)
     listed, told, brief = ([one.profile for one in group] for group in (structured, pages, taglines))
     drop_translated_roles(profiles)
     reword_restated_degrees(listed, told + brief)
     reword_restated_degrees(told, brief)
-    drop_restated_jobs([*structured, *pages])
     drop_restated_titles(listed + told, brief)
     drop_restated_news(profiles)
     return merge_readings(readings)

@@ -30,6 +30,7 @@ from scholarkg.read.sites.works import is_sample
 
 _ACCOUNT_SUFFIX = re.compile(r"(?:user(?:name|id)?|id|url|link|profile|handle)$")
 _HANDLE = re.compile(r"@?[\w.%-]+")
+_EMPTY_LINE = re.compile(r"<br ?/?> ?<br ?/?>")
 _ADDRESS_KEYS = ("url", "link", "href")
 _MOST_SPELLINGS = 20
 _ACCOUNT_DEPTH = 3
@@ -149,7 +150,8 @@ def _address(name: str, text: str) -> str | None:
 def read_present_role(person: Record, name: str, samples: Samples) -> Iterator[Reading]:
     """An organisation alone is no job: students name theirs in the same place."""
     fields = renamed(person, "person")
-    role, tagline = shown(fields.text("role")), (shown(fields.text("tagline")) or "")[:_LONGEST_TAGLINE]
+    paragraphs = filter(None, map(shown, _EMPTY_LINE.split(fields.text("tagline") or "")))
+    role, tagline = shown(fields.text("role")), "\n".join(paragraphs)[:_LONGEST_TAGLINE]
     body = next(iter(fields.items("organization")), Record(None, ""))
     employer = shown(body.text("name") or as_text(body.value))
     if not role and employer and not cues_in(tagline) & {"org", "school", "self"} and len(tagline) < 60:
@@ -174,7 +176,8 @@ def _read_tagline(text: str, source: Source, name: str, samples: Samples) -> Rea
     """Under the name, as the template prints it."""
     outline = Outline()
     outline.heading(name, source, level=1)
-    outline.paragraph(text, source)
+    for paragraph in text.split("\n"):
+        outline.paragraph(paragraph, source)
     found = read_outline(outline, name, samples).profile
     return Reading(
         Profile(

@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, Place, Source, Subject
+from scholarkg.language import wordlists
 from scholarkg.profile.fields import walk
 from scholarkg.profile.reading import Reading, Unread
 from scholarkg.rdf.page_scripts import MARKER, jsonld_scripts
@@ -79,6 +80,8 @@ def read_passage(
     profile = reading.profile
     if not passage.home:
         profile.bio = profile.photo = profile.homepage = None
+        if not wordlists.says("sites", passage.title or "", "cv"):  # such a name is more often a co-author's
+            profile.other_names = []
     elif passage.is_biography and not profile.bio:
         profile.bio = next((line.text for line in document.lines if not (line.heading or line.bullet)), None)
 

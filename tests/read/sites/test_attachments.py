@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks import layouts
+from scholarkg.base.diagnostics import InvalidDataError
 from scholarkg.base.structured import load_yaml
 from scholarkg.profile.load import load_profile
 from scholarkg.profile.reading import Reading
@@ -115,6 +116,13 @@ def test_other_files_are_not(site, files, path, name, reason):
     reading = read_site(site(JEKYLL | files, **{path: cv(name)}))
     assert not reading.profile.awards
     assert reason in said(reading) if reason else "linked CV" not in said(reading)
+
+
+def test_the_cv_names_an_owner_whom_the_front_page_hints_at(site):
+    front = '<p>Wells, brine and the Quist method.</p><a href="cv.pdf">CV</a>'
+    assert read_site(site({"index.html": front}, **{"cv.pdf": cv()})).profile.name == NAME
+    with pytest.raises(InvalidDataError, match="whose it is"):
+        read_site(site({"index.html": front}, **{"cv.pdf": cv("Jonas Weber")}))
 
 
 def test_a_cv_may_give_a_longer_name(site):

@@ -45,12 +45,12 @@ def test_a_second_degree_stays(listed, told):
     assert len(merged("education", structured=[listed], pages=[told]).profile.education) == 2
 
 
-@pytest.mark.parametrize(("title", "count"), [("lecturer", 1), ("Visiting Lecturer", 2)])
-def test_the_present_job_is_told_once(title, count):
-    listed = Position(Organization("Universidade do Sal"), "Lecturer", "2021", "present")
-    told = Position(Organization("Salt Academy"), title, end="present", source=Source("index.md", 3))
-    reading = merged("positions", structured=[listed], pages=[told])
-    assert (len(reading.profile.positions), len(reading.unread)) == (count, 2 - count)
+@pytest.mark.parametrize(("title", "warnings"), [("lecturer", 0), ("Curator", 1)])
+def test_a_known_job_need_not_repeat_its_employer(title, warnings):
+    listed = Position(Organization(LUND), "Lecturer", "2021", "present")
+    told = Position(None, title, end="present", source=Source("_config.yml", 3))
+    reading = merged("positions", structured=[listed], taglines=[told])
+    assert (len(reading.profile.positions), len(reading.diagnostics)) == (1, warnings)
 
 
 @pytest.mark.parametrize(("year", "line", "count"), [("2020", 3, 1), ("2022", 3, 2), ("2020", 9, 2)])

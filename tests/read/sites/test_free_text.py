@@ -81,6 +81,24 @@ def test_a_page_named_for_a_language_is_a_translation(read, given, front):
     assert {line.text for one in given for line in one.lines} - {"CV CV CV"} == {"cv", "talks-fr"}
 
 
+@pytest.mark.parametrize(("page", "names"), [("cv", ["奥迪尔"]), ("talks", [])])
+def test_other_names_come_from_the_front_page_or_the_cv(read, monkeypatch, page, names):
+    monkeypatch.setattr(
+        reader, "read_document", lambda _, owner, lab: Reading(Profile(owner, other_names=["奥迪尔"]))
+    )
+    assert read(SITE | {f"{page}.md": f"---\ntitle: {page}\n---\nText."}).profile.other_names == names
+
+
+def test_an_empty_line_parts_a_tagline(read, given):
+    read(
+        {
+            "_config.yml": "author: {name: Odile Quist, bio: Reader<br>Lund <br> <br>PhD}",
+            "index.md": "",
+        }
+    )
+    assert [line.text for line in given[0].lines] == ["Odile Quist", "Reader Lund", "PhD"]
+
+
 def test_the_bylines_of_a_bibliography_name_the_owner(read):
     entry = "@article{{{0}, title={{Salt {0}}}, author={{Quist, Odile and {0}, Teo}}, year=2021}}\n"
     page = "---\nbibliography: a.bib\nnocite: '@*'\n---\n"

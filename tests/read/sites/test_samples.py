@@ -180,3 +180,10 @@ def test_a_templates_address_is_not_the_owners(read, address, is_own):
     )
     for files in ({"index.html": page}, {"_config.yml": f"url: {address}\nauthor: {{name: Odile Quist}}"}):
         assert read(files).profile.homepage == (address if is_own else None)
+
+
+@pytest.mark.parametrize(("permalink", "date"), [("paper-title-number-1", None), ("salt", "2009-10")])
+def test_an_overwritten_sample_does_not_keep_its_date(read, permalink, date):
+    paper = f"---\ntitle: Salt in Old Wells\ndate: 2009-10-01\npermalink: /{permalink}\n---\n"
+    (work,) = read(CONFIG | {"index.md": "", "_publications/a.md": paper}).profile.works
+    assert work.date == date

@@ -69,6 +69,10 @@ def is_sample_title(text: str) -> bool:
     return is_placeholder(text) or not _wholes("titles").isdisjoint(_forms(text[:200]).split("|"))
 
 
+def has_sample_date(date: str, traces: str) -> bool:
+    return any(normal(date) == day and trace in normal(traces) for day, trace in _fingerprints("dates"))
+
+
 def sample_members(names: list[str]) -> set[str]:
     """Those of a list's items that are there because the template's list had them."""
     present = f"|{'|'.join(map(normal, names))}|"

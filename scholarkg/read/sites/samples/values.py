@@ -11,6 +11,7 @@ from scholarkg.language.text import key
 from scholarkg.read.sites.samples import digests
 from scholarkg.read.sites.samples.fingerprints import (
     Samples,
+    has_sample_date,
     is_sample_person,
     is_sample_title,
     sample_members,
@@ -138,6 +139,11 @@ class _Pruner:
         pruned.lines = mapping.lines
         for name, value in mapping.items():
             pruned[name] = value if name in _PROSE and isinstance(value, str) else self.prune(value)
+        if isinstance(date := mapping.get("date"), str):
+            traces = (text for name in ("permalink", "location") for text in _texts(mapping.get(name)))
+            if has_sample_date(date, " ".join(traces)):
+                pruned["date"] = None
+                self.values += 1
         return pruned
 
     def _list(self, items: Seq) -> Seq:
