@@ -7,6 +7,7 @@ details, so there a difference means two things; between files it is more likely
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from scholarkg.language.accounts import account_of
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.terms import alike, same_name, shared_terms, terms
@@ -250,5 +251,5 @@ RULES: dict[type, Rule] = {
     model.News: Rule(lambda news: [key(news.text)], lambda a, b, _: dates_agree(a.date, b.date)),
     model.Topic: Rule(_named, _always),
     model.Skill: Rule(_named, lambda a, b, apart: apart or alike(a.group, b.group)),
-    model.Link: Rule(lambda link: [comparing.address_key(link.url)], _always),
+    model.Link: Rule(lambda link: [comparing.address_key((account_of(link.url) or link).url)], _always),
 }

@@ -185,6 +185,8 @@ def test_other_kinds():
     assert together("talks", *talks) == talks[:2]
     links = [Link(url="https://www.example.org/mira/"), Link(url="http://example.org/mira")]
     assert together("links", *links) == links[:1]
+    scholar = "https://scholar.google.com/citations?user=AbCdEfGhIjKL"
+    assert together("links", Link(url=scholar), Link(url=f"{scholar}&hl=en")) == [Link(url=scholar)]
 
 
 def test_owners():

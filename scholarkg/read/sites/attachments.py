@@ -21,6 +21,7 @@ from scholarkg.read.extract.choosing import read_facts
 from scholarkg.read.sites.contents import Contents, Passage
 from scholarkg.read.sites.folder import Folder
 from scholarkg.read.sites.includes import resolve
+from scholarkg.read.sites.vocabulary import plain_kind_of
 
 Pages = list[tuple[Passage, Document]]
 
@@ -29,12 +30,15 @@ _FRAMED = re.compile(  # or linked by Wowchemy's shortcode
     r"""<(?:(?:iframe|embed|object)\b[^<>]{0,300}?\b(?:src|data)=| ?staticref )["']([^"'<>]+)""", re.I
 )
 SCRIPT = re.compile(r"""<script\b[^<>]{0,300}?\bsrc=["']([^"'<>:?#]+(?<!\.min)\.js)""", re.I)
+_DATA_FILE = re.compile(r"""["'`]\.?/?(\w[\w/-]{0,200}\.(?:json|ya?ml|csv))["'`?]""")
 _PLAIN_LINK = re.compile(r"<a\b[^<>]*+>[^<]*+|\[[^\[\]]*+\]\([^()]*+\)", re.I)
 _BORDER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=CV)(?=[A-Z]?[a-z])|[\d_]")
 _FOLDERS = ("", "assets/pdf/", "static/", "content/")  # where al-folio and Hugo keep what they serve
 _MOST_TRIED = 3
+_MOST_NAMED = 50
 _LONGEST_LABEL = 60  # characters; a longer one is a paper's title
 _ADD_IT = "to add its facts, name it after the site, with --one-person"
+_SAVE_IT = "to add them, save the page from a browser, and name it after the site, with --one-person"
 
 
 class _Link(NamedTuple):
@@ -144,6 +148,10 @@ def script_note(site: Folder, contents: Contents, pages: Pages, profile: Profile
         )
         texts += [site.text(path) or "" for path in paths if site.has(path)]
     text = "\n".join(texts)
+    for path in [] if profile.works else list(dict.fromkeys(_DATA_FILE.findall(text)))[:_MOST_NAMED]:
+        if plain_kind_of(PurePosixPath(path).stem) == "works" and site.has(path):
+            message = "was not read, and a script of the site loads papers from it"
+            yield Diagnostic("note", message, Source(site.file(path)), _SAVE_IT)
     if ".bib" not in text and (profile.works or "<script" not in text.lower()):
         return
     known = {site.file(one.path) for one in contents.bibliographies} | {one.file for one in site.unshown}

@@ -34,6 +34,8 @@ def renamed(entry: Record, kind: str) -> Record:
             value = entry.data[name]
             fields[field] = _date(value, kind) if field in _DATES and isinstance(value, str) else value
             fields.lines[field] = getattr(entry.data, "lines", {}).get(name, fields.line)
+    if kind in ("positions", "education") and "date" in fields and "end_date" in fields:
+        fields.setdefault("start_date", fields.pop("date"))
     return Record(fields, entry.source.file)
 
 

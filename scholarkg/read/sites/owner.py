@@ -154,7 +154,9 @@ def read_present_role(person: Record, name: str, samples: Samples) -> Iterator[R
     role, tagline = shown(fields.text("role")), "\n".join(paragraphs)[:_LONGEST_TAGLINE]
     body = next(iter(fields.items("organization")), Record(None, ""))
     employer = shown(body.text("name") or as_text(body.value))
-    if not role and employer and not cues_in(tagline) & {"org", "school", "self"} and len(tagline) < 60:
+    cues = cues_in(tagline)  # a degree alone is held, and most often not from the employer
+    is_role = cues & {"job", "student"} and not cues & {"org", "school", "self"} and len(tagline) < 60
+    if not role and employer and is_role:
         role, tagline = tagline, ""
     if role and employer and not re.search(r"[@|,;.] | at | and | & ", role.replace("D. ", "D ")):
         organization = read_organization(employer, body.source)
@@ -182,7 +184,7 @@ def _read_tagline(text: str, source: Source, name: str, samples: Samples) -> Rea
     return Reading(
         Profile(
             positions=found.positions,
-            education=found.education,
+            education=[one for one in found.education if one.end != PRESENT or "student" in cues_in(text)],
             advisors=found.advisors,
             interests=found.interests,
         )

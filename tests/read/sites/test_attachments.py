@@ -272,3 +272,10 @@ def test_a_bibliography_that_a_script_loads_is_pointed_to(read, markup, note):
         if note
         else not said(reading)
     )
+
+
+def test_papers_that_a_script_loads_from_data_are_pointed_to(site):
+    page = HOME + "<script>fetch('./data/papers.json'); fetch('data/theme.json')</script>"
+    notes = said(read_site(site({"index.html": page, "data/papers.json": "[]", "data/theme.json": "{}"})))
+    assert "papers.json" in notes
+    assert "theme.json" not in notes

@@ -204,6 +204,20 @@ def test_an_address_after_an_address_is_no_account(read):
     assert [link.url for link in links] == ["https://github.com/oquist"]
 
 
+@pytest.mark.parametrize("bio", ["PhD", "PhD, Geology"])
+def test_a_degree_in_the_sidebar_is_not_under_way_at_the_employer(read, bio):
+    config = f"author:\n  name: Odile Quist\n  bio: {bio}\n  employer: Lund University\n"
+    profile = read({"_config.yml": config, "index.md": ""}).profile
+    assert not any(study.organization or study.end for study in profile.education)
+
+
+def test_a_jobs_venue_is_its_employer(read):
+    job = "---\ntitle: Lecturer\nvenue: Lund University\ndate: 2019-03-01\nenddate: 2021-06-01\n---\n"
+    config = "name: Odile Quist\ncollections: {jobs: {output: true}}"
+    (job,) = read({"_config.yml": config, "index.md": "", "_jobs/a.md": job}).profile.positions
+    assert (job.organization.name, job.start, job.end) == ("Lund University", "2019-03", "2021-06")
+
+
 def test_a_students_employer_is_no_job(read):
     config = "author:\n  name: Odile Quist\n  bio: PhD Student\n  employer: Lund University\n"
     profile = read({"_config.yml": config, "index.md": "Hello."}).profile
