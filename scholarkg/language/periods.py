@@ -33,7 +33,6 @@ class _Patterns:
     def __init__(self) -> None:
         month = rf"(?<![^\W\d]){wordlists.any_of('months')}(?![^\W\d])\.?"
         season = rf"(?<![^\W\d]){wordlists.any_of('time', 'season')}(?: (?:semester|term|quarter))?(?!\w)"
-        self.month = lazy(month, re.IGNORECASE)
         self.point = lazy(
             rf"(?P<cjk>{YEAR})\s?年(?:\s?(?P<cjk_month>\d\d?)\s?月(?:\s?\d\d?\s?日)?|[春夏秋冬]季?)?"
             rf"|(?<![\d.])(?P<full>\d\d?[./-]\d\d?[./-]{YEAR})(?!\d)"
@@ -48,7 +47,8 @@ class _Patterns:
             re.IGNORECASE,
         )
         link = rf"(?:\s?{_DASH}\s?| {wordlists.any_of('time', 'to')} |\s?[至到]\s?)"
-        self.link = lazy(link, re.IGNORECASE)
+        expected = wordlists.any_of("time", "expected")
+        self.link = lazy(rf"{link}(?P<expected>\(?{expected}[.:)]? )?", re.IGNORECASE)
         present = wordlists.any_of("time", "present")
         self.present = lazy(rf"(?:{link}{present}| onwards?|\s?至今)(?![^\W\d])", re.IGNORECASE)
         self.backwards = lazy(rf"(?:^|(?<=[\t(])){present}{_DASH}$", re.IGNORECASE)
@@ -57,10 +57,8 @@ class _Patterns:
         self.early_month = lazy(rf"({month})(?: \d\d?)?{link}$", re.IGNORECASE)
         self.late_month = lazy(rf"{link}(?:({month})|(0[1-9]|1[0-2])(?!\d))", re.IGNORECASE)
         self.since = lazy(rf"(?<!\w){wordlists.any_of('time', 'since')} ?$", re.IGNORECASE)
-        self.until = lazy(rf"(?<!\w){wordlists.any_of('time', 'until')} $", re.IGNORECASE)
-        expected = wordlists.any_of("time", "expected")
-        self.expected_before = lazy(rf"(?<!\w){expected}[.:]? ?$", re.IGNORECASE)
-        self.expected_link = lazy(rf"{link}\(?{expected}[.:)]? ", re.IGNORECASE)
+        until = wordlists.any_of("time", "until")
+        self.until = lazy(rf"(?<!\w)(?:(?P<expected>{expected})[.:]? ?|{until} )$", re.IGNORECASE)
         self.expected_after = lazy(rf",? ?(?:\({expected}\.?\)|{expected}(?!\w))", re.IGNORECASE)
 
 
@@ -107,11 +105,11 @@ def _extend(text: str, point: re.Match[str]) -> Period:
     patterns = _patterns()
     first = _value(point)
     period = Period(point.start(), point.end(), first)
-    link = patterns.expected_link.match(text, period.end) or patterns.link.match(text, period.end)
+    link = patterns.link.match(text, period.end)
     second = patterns.point.match(text, link.end()) if link else None
     if link and second and _value(second)[:4] >= first[:4]:
         period.last, period.end = _value(second), second.end()
-        period.expected = link.re.pattern == patterns.expected_link.pattern
+        period.expected = bool(link["expected"])
     elif ongoing := patterns.present.match(text, period.end) or patterns.open_end.match(text, period.end):
         period.last, period.end = PRESENT, ongoing.end()
     elif len(first) == 4 and (short := patterns.short_end.match(text, period.end)):
@@ -146,9 +144,9 @@ def _look_back(text: str, period: Period, limit: int) -> None:
         period.start, period.first, period.last = early.start(), f"{year}-{month}", period.first[:7]
     elif since := patterns.since.search(*window):
         period.start, period.last = since.start(), PRESENT
-    elif before := patterns.expected_before.search(*window) or patterns.until.search(*window):
-        period.start, period.first, period.last = before.start(), None, period.first
-        period.expected = before.re.pattern == patterns.expected_before.pattern
+    elif until := patterns.until.search(*window):
+        period.start, period.first, period.last = until.start(), None, period.first
+        period.expected = bool(until["expected"])
 
 
 def _value(point: re.Match[str]) -> str:
