@@ -164,7 +164,16 @@ def _progress(a: Role, b: Role) -> dict[str, Any]:
     for current, planned in ((a, b), (b, a)):
         if current.end == PRESENT and may_go_on(planned):
             return {"end": planned.end, "expected": True}
+        if _is_bare_mention(current, planned):
+            return {"end": planned.end, "expected": planned.tense != "past"}
     return {"expected": a.expected if a.end else a.expected or b.expected}
+
+
+def _is_bare_mention(current: Role, dated: Role) -> bool:
+    """A page calls its owner a student, and gives the degree's last year elsewhere."""
+    files = {role.source.file if role.places and role.source else None for role in (current, dated)}
+    is_one_page = len(files) == 1 and None not in files
+    return is_one_page and current.end == PRESENT and not current.start and dated.end not in (None, PRESENT)
 
 
 def _find(person: Person, place: int, people: list[P]) -> P | None:

@@ -94,7 +94,9 @@ def _same_study(a: model.Study, b: model.Study, apart: bool) -> bool:
     if levels and (apart or one_undated or _end_alike(a, b)):
         return comparing.years_apart(a.start, b.start) <= 1 and comparing.years_apart(a.end, b.end) <= 1
     both_named = bool(a.degree and b.degree)
-    return _same_period(a, b, apart) and (not both_named or alike(a.degree, b.degree) or not a.start)
+    return _same_period(a, b, apart) and (
+        not both_named or alike(a.degree, b.degree) or not (a.start and b.start)
+    )
 
 
 def titles_agree(a: str, b: str) -> bool:
