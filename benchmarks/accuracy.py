@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from benchmarks.scoring import Counts, compare, f1, precision
+from benchmarks.scoring import LINES, Counts, compare, f1, precision
 from scholarkg.base.diagnostics import ScholarKGError
 from scholarkg.base.structured import load_yaml
 from scholarkg.profile.load import load_profile
@@ -60,6 +60,7 @@ def by_scholarkg(marks: Path | None, page: Page, owner: str | None) -> Reading:
 
 
 def by_model(weights: Path, rules: Sequence[Rule], page: Page, owner: str | None) -> Reading:
+    """The page's lines alone, without its embedded data or its site's settings."""
     reading = read_document(page.sheet().document, owner, weights, rules)
     salvage(reading)
     return reading
@@ -103,7 +104,11 @@ def _headline(counts: Counts) -> str:
 @click.option(
     "--model", type=click.Path(exists=True, path_type=Path), help="Score what `training.reader` wrote."
 )
-@click.option("--without", type=click.Choice([rule.__name__ for rule in RULES]), help="Leave out this rule.")
+@click.option(
+    "--without",
+    type=click.Choice([rule.__name__ for rule in RULES]),
+    help="Leave out this rule. Compare with --model.",
+)
 @click.option("--second", is_flag=True, help="Score the second labels of the pages that have them.")
 def main(
     everything: bool,
@@ -127,12 +132,14 @@ def main(
             for group in ("all", page.format, "English" if page.language == "en" else "other languages"):
                 groups[group][kind] += count
     counts = groups.pop("all", defaultdict(Counter))
+    lines = counts.pop(LINES, Counter[str]())
     print(f"{'':10}{'facts':>6}{'precision':>10}{'F1':>7}   pointed at: of right, of wrong, of missed")
     for kind, count in [*sorted(counts.items()), ("all", sum(counts.values(), Counter[str]()))]:
         shares = "".join(f"{count[f'{v}, flagged']:6}/{count[v]:<5}" for v in ("right", "wrong", "missed"))
         print(
             f"{kind:10}{count['right'] + count['missed']:6}{precision(count):10.3f}{f1(count):7.3f} {shares}"
         )
+    print(f"lines reported: {lines['reported']}, of which {lines['needless']} hold no missed fact")
     for group, of_group in sorted(groups.items()):
         print(f"{group}: {_headline(of_group)}")
     print(f"{len(pages)} of {len(chosen)} pages: {_headline(counts)}")

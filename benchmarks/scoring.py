@@ -1,7 +1,7 @@
 """Compares a profile with the facts that it should have, kind by kind."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,10 +12,20 @@ from scholarkg.language.text import key
 from scholarkg.profile.comparing import lineage
 from scholarkg.profile.model import Fact, Organization, Person, Position, Profile, Skill, Study, Topic, Venue
 from scholarkg.profile.reading import SURE, Reading
+from scholarkg.read.marks.model import WHEN
 
 Counts = defaultdict[str, Counter[str]]
 Spellings = list[str]
 
+LINES = "lines"  # is counted beside the kinds of fact
+_NAMING_FIELDS = ("title", "name", "degree", "event", "venue", "body", "org", "url", "text")
+_FIELDS_OF = {
+    "dates": WHEN,
+    "years": WHEN,
+    "fields": ("field",),
+    "venues": ("venue",),
+    "bylines": ("authors", "with"),
+}
 _EXACT = frozenset({"works", "links", "dates", "years"})
 _PEOPLE_OF_LABS = ("members", "alumni")
 _PEOPLE = frozenset({"owner", "advisors", "students", *_PEOPLE_OF_LABS})
@@ -35,6 +45,8 @@ def compare(found: Reading, wanted: Profile, optional: Profile) -> Counts:
     """How many facts are right, wrong and missed, and how many of each the reading points at."""
     counts: Counts = defaultdict(Counter)
     unread = [key(line.text) for line in found.unread]
+    reported = {line.source.row for line in found.unread} - {None}
+    needed: set[int | None] = set()
     given, allowed = _items(found.profile), _items(optional)
     for kind, items in _items(wanted).items():
         left, missed = list(given[kind]), list(items)
@@ -47,7 +59,7 @@ def compare(found: Reading, wanted: Profile, optional: Profile) -> Counts:
                     left.remove(match)
                     missed.remove(want)
                     counts[kind].update({"right": 1, "right, flagged": match.fact.confidence < SURE})
-                    _judge_details(want, match, counts)
+                    needed |= _judge_details(want, match, reported, counts)
         for one in left:
             if not any(_agree(kind, want, one) for want in allowed[kind]):
                 counts[kind].update({"wrong": 1, "wrong, flagged": one.fact.confidence < SURE})
@@ -55,7 +67,10 @@ def compare(found: Reading, wanted: Profile, optional: Profile) -> Counts:
         for want in missed:
             names = [key(text) for text in want.parts[0]]
             shown = any(a in b or (len(b) > 8 and b in a) for a in names for b in unread + doubted)
-            counts[kind].update({"missed": 1, "missed, flagged": shown})
+            rows = _rows(want.fact, _NAMING_FIELDS)
+            counts[kind].update({"missed": 1, "missed, flagged": shown or not reported.isdisjoint(rows)})
+            needed |= rows
+    counts[LINES].update(reported=len(reported), needless=len(reported - needed))
     return counts
 
 
@@ -76,6 +91,18 @@ class Judge:
                     verdicts.append(False)
         return all(verdicts) if verdicts else None
 
+    def is_right_in(self, facts: Profile, kind: str) -> bool | None:
+        """Whether the details of this kind are right, in facts that are. None if none is judged."""
+        verdicts = [
+            all(own)
+            for of, found in _items(facts).items()
+            for one in found
+            for want in (self._wanted[of] if one.details else ())
+            if _agree(of, want, one)
+            and (own := [right for name, right, given in _details(want, one) if given and name == kind])
+        ]
+        return any(verdicts) if verdicts else None
+
 
 def f1(count: Counter[str]) -> float:
     return 2 * count["right"] / max(1, 2 * count["right"] + count["wrong"] + count["missed"])
@@ -85,11 +112,27 @@ def precision(count: Counter[str]) -> float:
     return count["right"] / max(1, count["right"] + count["wrong"])
 
 
-def _judge_details(want: Item, got: Item, counts: Counts) -> None:
-    is_flagged = got.fact.confidence < SURE
+def _rows(fact: Fact, fields: Collection[str]) -> set[int | None]:
+    """The lines on which the marks give these fields."""
+    return {
+        place.source.row for name, places in (fact.places or {}).items() if name in fields for place in places
+    }
+
+
+def _judge_details(want: Item, got: Item, reported: set[int | None], counts: Counts) -> set[int | None]:
+    """Gives the lines of those that were missed."""
+    needed: set[int | None] = set()
     for kind, is_right, is_given in _details(want, got):
-        for verdict in ["right"] if is_right else ["missed", *["wrong"] * is_given]:
+        venue = getattr(got.fact, "venue", None) if kind == "venues" else None
+        is_flagged = any(fact.confidence < SURE for fact in (got.fact, venue) if fact)
+        if is_right or is_given:
+            verdict = "right" if is_right else "wrong"
             counts[kind].update({verdict: 1, f"{verdict}, flagged": is_flagged})
+        if not is_right:
+            rows = _rows(want.fact, _FIELDS_OF[kind])
+            counts[kind].update({"missed": 1, "missed, flagged": is_flagged or not reported.isdisjoint(rows)})
+            needed |= rows
+    return needed
 
 
 def _details(want: Item, got: Item) -> Iterator[tuple[str, bool, bool]]:
@@ -121,7 +164,11 @@ def _alike(kind: str, a: str, b: str) -> bool:
 
 def _items(profile: Profile) -> dict[str, list[Item]]:
     roles: list[Position | Study] = [*profile.positions, *profile.education]
-    advisors = [*(person for role in roles for person in role.advisors), *profile.advisors]
+    advisors = [  # a doubt about a job or a degree covers them
+        replace(person, confidence=min(person.confidence, role.confidence))
+        for role in roles
+        for person in role.advisors
+    ]
     items = {
         "owner": [Item(profile, [[profile.name, *profile.other_names]])] if profile.name else [],
         "links": [Item(link, [[link.url]]) for link in profile.links],
@@ -146,7 +193,7 @@ def _items(profile: Profile) -> dict[str, list[Item]]:
         "news": [Item(one, [[one.text]]) for one in profile.news],
     }
     named: dict[str, Sequence[Person | Topic | Skill]] = {
-        "advisors": advisors,
+        "advisors": [*advisors, *profile.advisors],
         "topics": [*profile.interests, *profile.skills],
     }
     for kind in (*_NAMED, *_PEOPLE_OF_LABS):

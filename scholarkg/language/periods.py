@@ -48,7 +48,7 @@ class _Patterns:
         )
         link = rf"(?:\s?{_DASH}\s?| {wordlists.any_of('time', 'to')} |\s?[至到]\s?)"
         expected = wordlists.any_of("time", "expected")
-        self.link = lazy(rf"{link}(?P<expected>\(?{expected}[.:)]? )?", re.IGNORECASE)
+        self.link = lazy(rf"{link}(?P<expected>\(?{expected}[.:)]? ?)?", re.IGNORECASE)
         present = wordlists.any_of("time", "present")
         self.present = lazy(rf"(?:{link}{present}| onwards?|\s?至今)(?![^\W\d])", re.IGNORECASE)
         self.backwards = lazy(rf"(?:^|(?<=[\t(])){present}{_DASH}$", re.IGNORECASE)

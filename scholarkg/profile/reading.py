@@ -6,7 +6,7 @@ from scholarkg.base.diagnostics import Diagnostic, Source
 from scholarkg.profile.model import Profile
 
 # A fact below this confidence is kept, and marked for the user to check.
-SURE = 0.87
+SURE = 0.85
 # That of an owner who is not named as such, but stands in nearly every byline.
 INFERRED = 0.75
 

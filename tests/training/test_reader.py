@@ -15,7 +15,7 @@ from scholarkg.read.extract.marking.windows import SIZE, headings_above, windows
 from scholarkg.read.extract.marking.words import TRAITS, words_of
 from scholarkg.read.extract.reader import reading_of
 from scholarkg.refine.marking.request import INSTRUCTIONS
-from training.reader.calibration import fitted
+from training.reader.calibration import Case, fitted
 from training.reader.lessons import MarkedPage
 from training.reader.swaps import Swaps
 
@@ -112,7 +112,7 @@ def test_a_span_cannot_begin_in_its_middle(marking):
     first = 2 * LAYERS[0].index("work.title") + 1
     scores = certain(np.array([[0, 0, 0], [0, 0, 0], [first + 1, 0, 0]]))
     scores[1, [0, first]] = np.log([0.6, 0.4])
-    ((*span, probability),) = spans_in(words, scores)
+    ((*span, probability, _),) = spans_in(words, scores)
     assert span == [1, 2, "work.title"] and probability == pytest.approx(0.4)
 
 
@@ -141,7 +141,9 @@ def test_a_swapped_field_keeps_its_place_and_marks(marking):
 
 def test_calibration_gives_the_share_that_was_right():
     cases = [
-        ({"any": 1, "bold": bold}, index % 10 < 5 + 4 * bold) for bold in (0, 1) for index in range(2000)
+        Case({"any": 1, "bold": bold}, index % 10 < 5 + 4 * bold, 1)
+        for bold in (0, 1)
+        for index in range(2000)
     ]
     weights = fitted(cases)
     shares = [1 / (1 + np.exp(-weights["any"] - bold * weights["bold"])) for bold in (0, 1)]

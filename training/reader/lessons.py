@@ -92,7 +92,7 @@ class MarkedPage:
         place_of = {span: index for index, span in enumerate(moved)}
         tags = np.zeros((len(words), len(LAYERS)), np.int64)
         weights = np.tile(np.array(_LAYER_WEIGHTS, np.float32), (len(words), 1))
-        for first, last, label, _ in moved.values():
+        for first, last, label, *_ in moved.values():
             tags[first : last + 1, LAYER_OF[label]] = 2 * LAYERS[LAYER_OF[label]].index(label) + 2
             tags[first, LAYER_OF[label]] -= 1
             weights[first + 2 : last, 0] *= 1 if LAYER_OF[label] else _INNER_WEIGHT

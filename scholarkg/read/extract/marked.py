@@ -7,7 +7,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from scholarkg.base.diagnostics import Diagnostic, InvalidDataError, Source
-from scholarkg.language.periods import find_periods
 from scholarkg.language.text import key
 from scholarkg.profile.fields import sections, stated, walk
 from scholarkg.profile.merge import merge_readings
@@ -17,7 +16,8 @@ from scholarkg.read import extract
 from scholarkg.read.documents.model import Document
 from scholarkg.read.extract.contact import contact_of
 from scholarkg.read.marks.builder import build, section_of
-from scholarkg.read.marks.model import MORE, STATUSES, TENSES, WHEN, Entry, Mark
+from scholarkg.read.marks.builder.dates import whole_period
+from scholarkg.read.marks.model import MORE, STATUSES, TENSES, WHEN, Entry
 from scholarkg.read.marks.sheet import Sheet
 from scholarkg.read.marks.standing import digests, standing
 from scholarkg.read.marks.stored import marks_at
@@ -98,7 +98,7 @@ def _beside(sheet: Sheet, entry: Entry, fresh: list[Fact]) -> Iterator[Entry]:
     if any(old in name for old in quoted - names for name in names - quoted):
         return
     if not rivals:
-        marks = tuple(_whole_period(sheet, mark) if mark.field == "date" else mark for mark in entry.marks)
+        marks = tuple(whole_period(sheet, mark) if mark.field == "date" else mark for mark in entry.marks)
         yield entry if marks == entry.marks else replace(entry, marks=marks, choices=entry.choices - _STATES)
         return
     is_dated = any(getattr(fact, name, None) for fact in rivals for name in WHEN)
@@ -106,15 +106,6 @@ def _beside(sheet: Sheet, entry: Entry, fresh: list[Fact]) -> Iterator[Entry]:
     marks = tuple(mark for pieces in entry.pieces() if pieces[0].field not in dates for mark in pieces)
     if marks:
         yield replace(entry, marks=marks, choices=entry.choices - _STATES)
-
-
-def _whole_period(sheet: Sheet, mark: Mark) -> Mark:
-    """An open period may have been given its end."""
-    low, high = sheet.bounds(sheet.row_at(mark.start))
-    for period in find_periods(sheet.text[low:high]):
-        if low + period.start < mark.end and mark.start < low + period.end:
-            mark = Mark(mark.field, min(mark.start, low + period.start), max(mark.end, low + period.end))
-    return mark
 
 
 def _is_at(source: Source | None, rows: set[int | None]) -> bool:

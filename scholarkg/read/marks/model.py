@@ -15,6 +15,7 @@ class Mark(Struct, frozen=True):
     field: str
     start: int
     end: int
+    probability: float = 1.0  # that it is right, if its entry is
 
 
 class Entry(Struct, frozen=True):

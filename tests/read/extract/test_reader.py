@@ -33,10 +33,10 @@ def readings(tmp_path, monkeypatch):
     return tmp_path / "scholarkg/marks"
 
 
-def weighing(folder, odds):
+def weighing(folder, odds, detail=9):
     """The shipped network, with the same odds for every entry."""
     shutil.copytree(WEIGHTS, folder, copy_function=os.symlink, ignore=shutil.ignore_patterns("*.json"))
-    (folder / "calibration.json").write_text(json.dumps({"any": odds}))
+    (folder / "calibration.json").write_text(json.dumps({"any": odds, "detail": detail}))
     return folder
 
 
@@ -49,6 +49,18 @@ def test_one_probability_states_marks_or_leaves_out_a_fact(tmp_path):
         ("Lecturer", 5),
         ("Young Scientist Award", 9),
     ]
+
+
+def test_a_doubtful_date_marks_its_fact_and_does_not_cost_it(tmp_path):
+    (job,) = read(PAGE, weights=weighing(tmp_path / "weights", 3, detail=-1)).profile.positions
+    assert job.start and job.confidence == 0.27
+
+
+def test_an_advisor_outlasts_a_doubtful_degree(tmp_path):
+    page = "# Mira Okafor\n\nI got my PhD from Utrecht University, advised by Jonas Weber.\n"
+    profile = read(page, weights=weighing(tmp_path / "weights", -2, detail=3)).profile
+    assert not profile.education
+    assert [(one.name, one.confidence < SURE) for one in profile.advisors] == [("Jonas Weber", True)]
 
 
 def test_a_line_that_may_state_more_is_reported(marking):

@@ -349,3 +349,52 @@ def test_a_patents_number_stays_whole(marking):
     assert facts(marking, lines, marks)["works"] == [
         {"title": "Tidal Clock", "type": "patent", "issue": "11,204,375"}
     ]
+
+
+@pytest.mark.parametrize(("venue", "year"), [("arXiv", "2024"), ("Delta Research", None)])
+def test_a_preprints_id_gives_its_year(marking, venue, year):
+    line = f"Tides. {venue}, https://arxiv.org/abs/2412.01234"
+    assert marking.profile([line], f"work 1 | title: Tides | venue: {venue}").works[0].date == year
+
+
+@pytest.mark.parametrize(("verb", "expected"), [("Education:", True), ("I completed my", False)])
+def test_a_mention_as_a_student_keeps_the_degrees_end(marking, verb, expected):
+    marks = (
+        "degree 1 current | degree: PhD | org: Tern\ndegree 2 | degree: PhD | org: Tern | date: 2013 - 2018"
+    )
+    reading = marking.reading(["PhD student, Tern", f"{verb} PhD, Tern, 2013 - 2018"], marks)
+    (study,) = reading.profile.education
+    assert (study.start, study.end, study.expected, reading.diagnostics) == ("2013", "2018", expected, [])
+
+
+def test_a_degree_told_with_its_end_alone_is_the_listed_one(marking):
+    marks = """degree 1 | degree: Bachelor's degree | org: Tern | date: 2022
+        degree 2 | degree: B.S. | org: Tern | date: 09/2018 - 06/2022"""
+    (study,) = marking.profile(
+        ["Bachelor's degree, Tern, 2022", "B.S., Tern, 09/2018 - 06/2022"], marks
+    ).education
+    assert (study.start, study.end) == ("2018-09", "2022-06")
+
+
+def test_a_doubtful_venue_or_advisor_is_marked_alone(marking):
+    sheet = marking.sheet("Tides. Delta Research", "PhD, Tern, with Ivo Brandt")
+    marks = "work 1 | title: Tides | venue: Delta Research\ndegree 2 | degree: PhD | advisor: Ivo Brandt"
+    entries = [
+        replace(one, marks=(one.marks[0], replace(one.marks[1], probability=0.7)))
+        for one in marking.entries(sheet, marks)[0]
+    ]
+    profile = build(sheet, entries, "Mira Okafor").profile
+    (work,), (study,) = profile.works, profile.education
+    assert [one.confidence for one in (work, work.venue, study, *study.advisors)] == [1, 0.7, 1, 0.7]
+
+
+def test_every_line_of_a_doubtful_entry_is_reported(marking):
+    reading = marking.reading(["Tides", "Delta Research"], "work? 1 | title: Tides | venue@2: Delta Research")
+    assert [line.text for line in reading.unread] == ["Tides", "Delta Research"]
+
+
+def test_a_stray_bracket_is_no_part_of_a_name(marking):
+    (talk,) = marking.profile(
+        ["Delta Seminar (Oslo)"], "talk 1 | event: Delta Seminar ( | place: Oslo)"
+    ).talks
+    assert (talk.event, talk.location) == ("Delta Seminar", "Oslo")

@@ -15,6 +15,7 @@ from scholarkg.read.marks.model import KINDS, MORE, PASSAGES, VENUE_TYPES, Entry
 from scholarkg.read.marks.sheet import Sheet, may_be_heading
 
 _LINKED = 0.35
+_ANOTHER_DATE = 0.7  # a second date is most often a neighbour's
 _SURE_OF_VENUE = 0.9  # its name and the lists of known venues have the last word otherwise
 _OPENS = {f"{name}.{head}": name for name, kind in KINDS.items() for head in kind.heads}
 _REPEATABLE = frozenset({"date", "unit", "advisor", "alias", "award", "numbers", *PASSAGES})
@@ -25,6 +26,7 @@ class Found(NamedTuple):
 
     entry: Entry
     opening: float  # that its first span is cut and labelled right
+    peak: float  # of that span
     kind: float
     choices: dict[str, float]
     cuts: list[float]  # as `opening`, for each of its marks
@@ -64,6 +66,7 @@ def entries_among(
             yield Found(
                 Entry(opening.kind, named, _choices(opening.kind, chosen)),
                 spans[opening.span].probability,
+                spans[opening.span].peak,
                 float(kinds[spans[opening.span].first, OPENED.index(opening.kind)]),
                 {name: chosen[name] for name in CHOICES_OF[opening.kind]},
                 [spans[index].probability for index in own],
@@ -104,7 +107,11 @@ def _fields(
         likeliest = max(
             values, key=lambda own: max((i == opening.span, links[i] * spans[i].probability) for i in own)
         )
-        kept += values if names[label] in _REPEATABLE else [likeliest]
+        # A remark such as "(equal contribution)" can stand in the middle of a byline.
+        is_byline = names[label] == "authors" and values[-1][0] - values[0][-1] == len(values) - 1
+        if names[label] == "date" and opening.kind in ("job", "degree", "work"):
+            values = [own for own in values if own is likeliest or links[own[0]] > _ANOTHER_DATE]
+        kept += values if is_byline or names[label] in _REPEATABLE else [likeliest]
     return {i: MORE if i != pieces[0] else names[spans[i].label] for pieces in sorted(kept) for i in pieces}
 
 

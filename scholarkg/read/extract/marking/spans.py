@@ -1,5 +1,6 @@
 """From the probabilities of each word's tags to the likeliest spans."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ Scores = NDArray[np.float32]
 TAGS = [1 + 2 * len(layer) for layer in LAYERS]
 _CUT = 1.0  # the cost of every tag that does not go on with a span, so that spans are rather left whole
 _CUT_IN_A_WORD = 3.0
+_WRAPPED = {"authors": re.compile(r"[,;]?\n"), "work.title": re.compile(r"\n[a-z]+ ")}
 _SURELY_OUTSIDE = np.log(0.99)
 
 
@@ -24,7 +26,8 @@ class Span(NamedTuple):
     first: int
     last: int
     label: str
-    probability: float = 1.0
+    probability: float = 1.0  # that it is cut and labelled right
+    peak: float = 1.0  # that its likeliest word has the label
 
 
 def spans_in(words: Sequence[Word], scores: Scores) -> list[Span]:
@@ -41,8 +44,22 @@ def spans_in(words: Sequence[Word], scores: Scores) -> list[Span]:
                 printed = [at for at in range(first, last + 1) if words[at].end > words[at].start]
                 if printed:
                     probability = float(min(np.exp(own), 1 - goes_on))
-                    found.append(Span(printed[0], printed[-1], labels[tag // 2], probability))
+                    peak = min(1, float(np.exp(layer[first : last + 1, tag : tag + 2]).sum(1).max()))
+                    found.append(Span(printed[0], printed[-1], labels[tag // 2], probability, peak))
     return sorted(found)
+
+
+def unwrapped(spans: Sequence[Span], words: Sequence[Word], text: str) -> list[Span]:
+    """A line's end does not cut a byline, or a title that goes on in lower case."""
+    whole = list(spans[:1])
+    for span in spans[1:]:
+        held, wrap = whole[-1], _WRAPPED.get(span.label)
+        is_next = held.label == span.label and span.first - held.last <= 3  # after a comma and a line's start
+        if is_next and wrap and wrap.match(text, words[held.last].end):
+            whole[-1] = held._replace(last=span.last, probability=min(held.probability, span.probability))
+        else:
+            whole.append(span)
+    return whole
 
 
 def _likeliest(scores: Scores, glued: Sequence[bool]) -> list[int]:

@@ -3,9 +3,13 @@
 import re
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from scholarkg.language import wordlists
 from scholarkg.language.periods import PRESENT, Period, find_periods, full_year
 from scholarkg.read.marks.builder.fields import Fields, Value
+from scholarkg.read.marks.model import Mark
+from scholarkg.read.marks.sheet import Sheet
 
 _MONTH_AND_YEAR = re.compile(r"(?<![\d./])(0?[1-9]|1[0-2])[/.](\d\d)(?![\d./])")
 # "21/03/05" may begin or end with its year, and "2/22/05" cannot begin with it.
@@ -15,6 +19,7 @@ _SHORT_TERM = re.compile(r"\b(?i:fa|sp|su|wi|au|[fsw]|[sw]s)['’]?(\d\d)\b")
 # Japanese and Taiwanese years count from the start of an era. "S21" alone may be a spring.
 _ERAS = {"昭和": 1925, "S": 1925, "平成": 1988, "H": 1988, "令和": 2018, "R": 2018, "民國": 1911}
 _YEAR_OF_ERA = re.compile(r"(昭和|平成|令和|民國|\b[HRS](?=\d\d?(?:\.\d|年))) ?(\d{1,3}|元)(?!\d)")
+_BESIDE = 80  # characters
 
 
 class Term(NamedTuple):
@@ -47,6 +52,18 @@ def lasting(fields: Fields) -> list[tuple[str | None, str | None]]:
     found = terms(fields)
     latest = max(found, key=lambda term: term.start or "")
     return [(term.start, term.end or (ongoing if term is latest else None)) for term in found]
+
+
+def whole_period(sheet: Sheet, mark: Mark) -> Mark:
+    """With the month, the end or the "since" that stands beside it."""
+    low, high = sheet.whole(sheet.rows(mark.start, mark.end))
+    low, high = max(low, mark.start - _BESIDE), min(high, mark.end + _BESIDE)
+    for period in find_periods(sheet.text[low:high]):
+        if low + period.start < mark.end and mark.start < low + period.end:
+            mark = replace(
+                mark, start=min(mark.start, low + period.start), end=max(mark.end, low + period.end)
+            )
+    return mark
 
 
 def _periods(fields: Fields, values: list[Value]) -> list[Period]:

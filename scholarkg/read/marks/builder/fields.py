@@ -32,6 +32,7 @@ class Value(NamedTuple):
     places: tuple[Place, ...]
     url: str | None  # what most of it links to
     aliases: list[str]
+    probability: float
 
     @property
     def text(self) -> str:
@@ -40,6 +41,8 @@ class Value(NamedTuple):
         for opening, closing in _PAIRS:
             if text[0:1] == opening and text.find(closing, 1) in (-1, len(text) - 1):
                 text = text[1:].removesuffix(closing).strip(_LOOSE)
+        for opening, closing in _PAIRS[:3]:
+            text = text.removesuffix(opening).removesuffix(closing * (opening not in text)).strip(_LOOSE)
         return text if _ABBREVIATED.search(text[-80:]) else text.removesuffix(".").rstrip(_LOOSE)
 
     @property
@@ -157,6 +160,7 @@ def people_in(value: Value) -> list[Person]:
             url=value.url if alone else None,
             family_name=one.family,
             source=value.source,
+            confidence=value.probability,
             places={"name": value.places},
         )
         for one in names
@@ -172,9 +176,8 @@ def _value(sheet: Sheet, pieces: list[Mark]) -> Value:
     line, start, end = parts[0]
     covering = (s.url for s in line.spans if 2 * (min(s.end, end) - max(s.start, start)) > end - start)
     places = tuple(Place(line.source, start, end) for line, start, end in parts)
-    return Value(
-        pieces[0].field, _BROKEN_WORD.sub("-", printed), places, next(filter(_is_web, covering), None), []
-    )
+    url = next(filter(_is_web, covering), None)
+    return Value(pieces[0].field, _BROKEN_WORD.sub("-", printed), places, url, [], pieces[0].probability)
 
 
 def _closed(text: str, mark: Mark) -> int:

@@ -10,6 +10,7 @@ from scholarkg.base.diagnostics import Source
 from scholarkg.language import wordlists
 from scholarkg.language.bylines import split_byline
 from scholarkg.language.citations import is_only_sent, plain_text, status_of
+from scholarkg.language.periods import full_year
 from scholarkg.language.signatures import role_of
 from scholarkg.language.venues import read_venue
 from scholarkg.profile.model import Author, Venue, VenueType, Work, WorkType
@@ -77,6 +78,7 @@ def works(fields: Fields, context: Context) -> Iterator[Work]:
             work.venue = None
         _add_authors(work, fields, context)
         add_links(work, title.url, list(fields.links(has_own_lines)))
+        work.date = work.date or _year_of_preprint(work)
         yield work
 
 
@@ -101,6 +103,12 @@ def _numbers(fields: Fields) -> str:
     marks = (mark for pieces in fields.entry.pieces() if pieces[0].field == "numbers" for mark in pieces)
     parts = (part for mark in marks for part in fields.sheet.parts(mark.start, mark.end))
     return " ".join(without_other_numbers(line.text, start, end) for line, start, end in parts)
+
+
+def _year_of_preprint(work: Work) -> str | None:
+    """An arXiv id begins with its year. A work that has another venue may have appeared later."""
+    is_preprint = work.venue.name.lower().startswith("arxiv") if work.venue else work.status == "Preprint"
+    return full_year(work.arxiv.rpartition("/")[2][:2]) if work.arxiv and is_preprint else None
 
 
 def drop_copied_links(works: list[Work]) -> Iterator[Unread]:
@@ -130,7 +138,9 @@ def venue_of(fields: Fields) -> Venue | None:
     chosen = "book" if "chapter" in fields.entry.choices else fields.choice(VENUE_TYPES)
     name, *aliases = dict.fromkeys([named.name, *named.other_names, *others])
     kind = cast(VenueType | None, chosen if chosen == "book" else named.type or chosen)
-    return Venue(name, aliases, kind, source=value.source, places={"name": value.places})
+    return Venue(
+        name, aliases, kind, source=value.source, confidence=value.probability, places={"name": value.places}
+    )
 
 
 def _add_authors(work: Work, fields: Fields, context: Context) -> None:
