@@ -27,11 +27,12 @@ _AT = lazy(r"\s+at\s+(?:the\s+)?|\s*@\s*|, (?=[^,]*(?:Univ|Instit|College|School
 _FUSED = lazy(r"\b\w{2,}(?i:labs?)\b|\bLab[A-Z]\w+")
 _GREETING = lazy(r"^(?:.*\b(?:welcome to|(?:web ?site|home ?page|home) (?:of|for)) )?(?:(?:in )?the )?", re.I)
 _AFTERWORD = lazy(r"(?:['’]s)? (?:web ?site|home ?page|home|site)$|…$", re.I)
-_ROLE_BORDER = lazy(r"[;:|(（)）\n]|\s[-–—]+\s|(?<=[a-z]{5})\. ")
+_ROLE_BORDER = lazy(r"[;:|(（)）\[\]\n]|\s[-–—]+\s|(?<=[a-z]{5})\. ")
 _NICKNAME = lazy(r"\w [(\"“][^\W\d]+\.?[)\"”] \w|^\([A-Z][a-z]+\) \w+ \w")
 _LAST_PLURAL = lazy(r"(?<=[^\W\d_][^\W\d_s])s$")
 _LIKE_DEGREE = lazy(r"\b(?!Phd|[BM]sc)[A-Z][a-z]{2,3}\b(?!\.)")  # Deng is a name, unlike DEng
 _SETTING = lazy(r" (?:with|on the) ")
+_LAST_ASIDE = lazy(r" \([\d\s–-]+\)$")
 _CLAUSE_END = lazy(r",|(?<=[a-z]{3})\.")
 _LONGEST_ASIDE = 30  # characters
 _LONGEST_LABEL = 8  # words
@@ -115,8 +116,13 @@ def has_left(labels: Sequence[str]) -> bool:
 
 def is_list_label(text: str) -> bool:
     """Like "Alumni" or "PhD students:", and unlike one person's role or a sentence."""
-    label = text.strip(" :：")
-    if len(label) > LONGEST_ROLE or re.search(r"[\d:：,\t@]|[.!?]$", label) or not subject_of(label):
+    label = _LAST_ASIDE.sub("", text).strip(" :：")
+    if (
+        len(label) > LONGEST_ROLE
+        or re.search(r"[\d:：,\t@]|[.!?]$", label)
+        or " at " in label
+        or not subject_of(label)
+    ):
         return False
     last = label.split()[-1]
     is_plural = singular(label) != label or (says(last, "people") and last.endswith("s"))
@@ -136,7 +142,7 @@ def has_role_word(text: str) -> bool:
 
 def singular(role: str) -> str:
     """A heading names the role of all who stand under it."""
-    one = _LAST_PLURAL.sub("", role)
+    one = role if " at " in role else _LAST_PLURAL.sub("", role)
     return one if one != role and (has_role_word(last := one.split()[-1]) or last == "PhD") else role
 
 
@@ -173,18 +179,31 @@ def role_in(text: str) -> str | None:
 
 
 def role_in_prose(text: str, name: str) -> str | None:
-    """From a biography that opens like "Mira is a postdoc in ..." or "I am Mira, a PhD student"."""
-    being = wordlists.finder("labs", "being").search(text, 0, LONGEST_ROLE)
-    subject = set(words(text[: being.start()] if being else "")[-3:])
-    if not being or not (says(being[0], "singular") or subject & set(words(name))):
-        return None
-    article = wordlists.finder("labs", "article").search(text, being.end(), being.end() + _LONGEST_ASIDE)
-    if not article or says(text[being.end() : article.start()], "place", "doing"):
-        return None
-    rest = wordlists.finder("labs", "seniority").sub("", text[article.end() :][:LONGEST_ROLE])
+    """From a biography that opens like "Mira is a postdoc in", "I am Mira, a student" or "Postdoc at"."""
+    rest = wordlists.finder("labs", "seniority").sub(
+        "", text[_after_introduction(text, name) :][:LONGEST_ROLE]
+    )
     phrase = _CLAUSE_END.split(wordlists.finder("labs", "place").sub(",", rest))[0]
-    role = None if says(phrase, "earlier") else role_in(phrase)
+    if phrase == text:  # a link, or the heading of the next list
+        return None
+    is_other = (
+        says(phrase, "earlier", "being", "article")
+        or "self" in cues_in(phrase)
+        or set(words(phrase)) & set(words(name))
+    )
+    role = None if is_other else role_in(phrase)
     return role if role and has_role_word(role) else None
+
+
+def _after_introduction(text: str, name: str) -> int:
+    """0 if there is none."""
+    being = wordlists.finder("labs", "being").search(text, 0, LONGEST_ROLE)
+    if not being or not (
+        says(being[0], "singular") or set(words(text[: being.start()])[-3:]) & set(words(name))
+    ):
+        return 0
+    article = wordlists.finder("labs", "article").search(text, being.end(), being.end() + _LONGEST_ASIDE)
+    return article.end() if article and not says(text[being.end() : article.start()], "place", "doing") else 0
 
 
 def _before_doing(phrase: str) -> str:

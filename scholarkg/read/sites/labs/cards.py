@@ -22,6 +22,7 @@ from scholarkg.read.documents.model import Line
 from scholarkg.read.sites.labs.headings import Headed
 
 _BORDER = re.compile(r"\t|[,:|]|\s[-–—]\s")
+_YEARS = re.compile(r"^\d{4}[\d/–-]*\t")
 _LONGEST_CAPTION = 60  # characters
 _MOST_CAPTIONS = 3
 _SHORTEST_RUN = 3  # names that prove one another
@@ -105,13 +106,18 @@ def _setting(lines: list[Line], row: int) -> object:
     return line.heading or (line.bullet, line.indent, opens_box, tuple(box.tag for box in line.boxes))
 
 
+def _parts(line: Line) -> list[str]:
+    """A table may give the year before the name."""
+    return [part.strip() for part in _BORDER.split(_YEARS.sub("", line.text))]
+
+
 def _opening_names(line: Line) -> list[str]:
-    first = _BORDER.split(line.text)[0].strip()
+    first = _parts(line)[0]
     return [] if subject_of(ASIDE.sub("", first)) else names_in(without_degrees(first))
 
 
 def _card(lines: list[Line], row: int) -> Card | None:
-    first, *beside = map(str.strip, _BORDER.split(lines[row].text))
+    first, *beside = _parts(lines[row])
     if not (names := _opening_names(lines[row])):
         return None
     below = captions_below(lines, row)

@@ -21,7 +21,7 @@ from scholarkg.read.documents.shown import is_false, is_true
 from scholarkg.read.importers.records import Record
 from scholarkg.read.sites.keys import renamed, shown
 from scholarkg.read.sites.labs.entries import Listed, texts_of
-from scholarkg.read.sites.labs.roles import position_in, role_of
+from scholarkg.read.sites.labs.roles import position_in, role_of, without_employer
 
 
 def member_in(listed: Listed, codes: Mapping[str, str]) -> Member | None:
@@ -74,8 +74,9 @@ def is_outsider(member: Member, labels: Sequence[str]) -> bool:
     """A collaborator, a pet, a vacancy, or the name of the list itself."""
     if says(member.name, "people", "former") and not known_names_in(member.name):
         return True
-    words = f"{member.name}, {member.role or ''}"
-    return says(words, "vacant", "pet") or "others" in subjects_of((*labels, member.role or ""))
+    role = without_employer(member.role or "")
+    own = map(without_employer, labels)
+    return says(f"{member.name}, {role}", "vacant", "pet") or "others" in subjects_of((*own, role))
 
 
 def labels_of(listed: Listed) -> list[str]:

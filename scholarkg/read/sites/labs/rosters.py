@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scholarkg.language.labs import PEOPLE, has_left, is_list_label, is_role, role_in_prose, says, subjects_of
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import PRESENT, find_periods
+from scholarkg.language.text import words
 from scholarkg.profile.model import Member, Profile
 from scholarkg.read.documents.model import CELL
 from scholarkg.read.sites.labs.cards import Card, captions_below, cards_on
@@ -39,6 +40,7 @@ def people_on(page: Headed, marked: Profile) -> Iterator[Shown]:
             labels += ("former",)
         if any(says(caption, "pet") for caption in captions):
             continue
+        member.other_names = [one for one in member.other_names if not _is_neighbour(one, member.name)]
         heading, is_former = role_under(labels), has_left(labels)
         is_above = heading and _row_of(member, "role") < row
         if member.role and (is_above or _is_of_heading(member.role, heading, labels)):
@@ -63,7 +65,10 @@ def _row_of(member: Member, field: str) -> int:
 
 def _member_of(card: Card, found: list[tuple[int, Member]], page: Headed) -> Member | None:
     """One who is not yet among the found is added. One who is gains their name in the other script."""
-    same = [(row, one) for row, one in found if any(compatible(one.name, name) for name in card.names)]
+    named = ((row, one) for row, one in found if any(compatible(one.name, name) for name in card.names))
+    labels = page.over(card.row)
+    is_stay = has_left(labels) or role_under(labels)  # unlike a line in a list of everyone's addresses
+    same = [(row, one) for row, one in named if not is_stay or has_left(page.over(row)) == has_left(labels)]
     if not same:
         member = Member(card.names[0], card.names[1:], source=page.document.lines[card.row].source)
         found.append((card.row, member))
@@ -72,6 +77,11 @@ def _member_of(card: Card, found: list[tuple[int, Member]], page: Headed) -> Mem
     for one in on_card if card.names[1:] else ():
         one.name, *one.other_names = dict.fromkeys([*card.names, one.name, *one.other_names])
     return next(iter(on_card), None)
+
+
+def _is_neighbour(alias: str, name: str) -> bool:
+    """The reader may take the next person in a row for another name of the first."""
+    return " " in alias and alias.isascii() and name.isascii() and set(words(alias)).isdisjoint(words(name))
 
 
 def _is_of_heading(role: str, heading: str | None, labels: tuple[str, ...]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,6 +41,11 @@ class _Title(NamedTuple):
     is_labs: bool = False
     is_persons: bool = False
 
+    @property
+    def has_owner(self) -> bool:
+        """Or may have: the title could be a rare name, or is missing."""
+        return bool(self.author or not self.parts or names_in(self.parts[0]))
+
 
 def judge(folder: Path, name: str | None, marks: Path | None, is_lab: bool | None) -> Verdict:
     """`is_lab` is what the user has decided, if anything."""
@@ -59,33 +65,37 @@ def _told(showing: Showing, title: _Title, marks: Path | None) -> Verdict:
     """A title that names a person and no lab is never overruled. Any other needs a team behind it."""
     folder = showing.site.root
     has_people = any("people" in one.subjects for one in showing.topics)
-    may_be_lab = has_people or bool(title.parts and not (title.is_persons or title.author))
-    voice = _voice(showing) if title.is_labs or may_be_lab else -1
-    is_own_name = bool(title.author or not title.parts or names_in(title.parts[0]))
-    is_open = not title.is_persons and may_be_lab and (not is_own_name or (voice == 0 and has_people))
-    if not (title.is_labs or voice > 0 or (is_open and title.parts)):
+    may_be_lab = title.is_labs or has_people or bool(title.parts and not (title.is_persons or title.author))
+    voice = _voice(showing) if may_be_lab else -1
+    is_open = may_be_lab and title.parts and not title.is_persons
+    if not (title.is_labs or voice > 0 or (is_open and (not title.has_owner or (has_people and not voice)))):
         return Verdict(None)
     is_persons = title.is_persons and not any(map(lab_in, title.parts))
-    lab = None if is_persons else _named(showing, title, None)
-    if not (lab or title.is_persons or title.author):  # else some member would get the lab's works
+    if lab := None if is_persons else _named(showing, title, None):
+        found = Gathering(showing, lab, marks)
+        is_lab, is_clear = _weighed(found, title, voice, has_people and not title.has_owner)
+        return Verdict(found if is_lab else None, [] if is_clear else [_unclear(folder, is_lab)])
+    if not (title.is_persons or title.author):  # else some member would get the lab's works
         raise _nameless(folder)
-    if not lab:
-        return Verdict(None, [_unclear(folder, as_lab=False)])
-    found = Gathering(showing, lab, marks)
+    return Verdict(None, [_unclear(folder, as_lab=False)])
+
+
+def _weighed(found: Gathering, title: _Title, voice: int, lists_only_team: bool) -> tuple[bool, bool]:
+    """Whether it is a lab's, and whether that is clear. `lists_only_team` if it has no owner besides."""
+    lab = found.lab
     has_team = len({one.name for one in lab.members + lab.alumni}) > 1
-    heads = ("head",) if voice < 0 else ("head", "senior")
-    has_head = any(says(one.role or "", *heads) for one in lab.members)
     if title.is_labs:
         is_lab = has_team or voice > 0 or (voice == 0 and not title.author)
-        is_clear = is_lab and voice >= 0
+        return is_lab, is_lab and voice >= 0
+    heads = ("head",) if voice < 0 else ("head", "senior")
+    has_head = any(says(one.role or "", *heads) for one in lab.members)
+    if voice > 0:
+        is_team = has_team or lists_only_team
     else:
-        is_unowned = has_people and not is_own_name
-        is_lab = (voice > 0 and (has_team or is_unowned)) or (
-            has_team and (has_head or (is_unowned and not voice))
-        )
-        is_lab = is_lab and not _is_named_for_person(found, has_head)
-        is_clear = has_team and voice > 0 if is_lab else voice < 0 or (voice == 0 and not is_unowned)
-    return Verdict(found if is_lab else None, [] if is_clear else [_unclear(folder, is_lab)])
+        is_team = has_team and (has_head or (lists_only_team and voice == 0))
+    if is_team and not _is_named_for_person(found, has_head):
+        return True, has_team and voice > 0
+    return False, voice < 0 or (voice == 0 and not lists_only_team)
 
 
 def _is_named_for_person(found: Gathering, has_head: bool) -> bool:
@@ -120,7 +130,9 @@ def _titles(records: Iterable[Record]) -> Iterator[str]:
 
 def _front_titles(showing: Showing) -> Iterator[str]:
     """The lab or person in the front page's title, and a person in its first heading."""
-    titles = _titles(one.page.front for one in showing.topics if one.is_front)
+    shown_by = (page.document.metadata for page in _fronts(showing))
+    own = (Record({"title": one.get(name)}, "") for one in shown_by for name in ("brand", "title"))
+    titles = _titles(chain((one.page.front for one in showing.topics if one.is_front), own))
     yield from (part for part in titles if lab_in(part) or known_names_in(part))
     headings = (line.text for page in _fronts(showing) for line in page.document.lines if line.heading)
     if not lab_in(first := next(headings, "")):

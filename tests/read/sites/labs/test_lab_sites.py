@@ -327,6 +327,7 @@ def alumni_site(heading, *entries):
     ("heading", "info", "role", "later"),
     [
         ("Alumni", "Professor, University of Tern", None, ("Professor", "University of Tern")),
+        ("Alumni", "Analyst at Quay & Partners", None, ("Analyst", "Quay & Partners")),
         ("Former postdocs", "Lecturer", "postdoc", ("Lecturer", None)),
         ("Former PhD students", "Engineer at Quayside Inc", "PhD student", ("Engineer", "Quayside Inc")),
         ("Alumni", "PhD student, Marine Biology", "PhD student, Marine Biology", None),

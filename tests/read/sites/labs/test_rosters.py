@@ -75,6 +75,19 @@ def roles(lists):
             [],
             [("Ana Ruiz", "Postdoc"), ("Ivo Berg", "Postdoc"), ("Oyvo Brekt", "Postdoc")],
         ),
+        (f"{ROWS}<h2>Alumni</h2>{ROWS}", TWO, GONE),
+        (f"{ROWS}<p>Ivo Berg, Postdoc [tides]", [*TWO, ("Ivo Berg", "Postdoc")], []),
+        (
+            "<table><tr><td>2021<td>Mira Okafor, Professor<tr><td>2022<td>Jonas Weber, PhD student</table>",
+            TWO,
+            [],
+        ),
+        (
+            "<h3>Jonas Weber</h3><p>PhD student at the University of Tern, where he counts tides and waves."
+            "<h3>Mira Okafor</h3><p>Her students count the tides and waves along the whole northern coast.",
+            [TWO[1], GONE[0]],
+            [],
+        ),
         ("<p>PI: Ana Ruiz; Co-PIs: Ivo Berg and Zoe Varga", [], []),
     ],
 )
@@ -117,3 +130,12 @@ def test_a_name_in_two_scripts_is_one_person(team):
 
 def test_a_name_ends_a_list_of_works_that_is_set_as_large(headed):
     assert "Papers" not in headed("<h3>Papers</h3><p>Tides<h3>Jonas Weber</h3><p>Postdoc").over(3)
+
+
+def test_the_next_person_in_a_row_is_no_other_name(team):
+    (one,), _ = team("<p>Ivo Berg Ana Ruiz", members={"Ivo Berg": {"other_names": ["Ana Ruiz", "I. Berg"]}})
+    assert one.other_names == ["I. Berg"]
+
+
+def test_a_list_of_everyones_addresses_brings_nobody_back(team):
+    assert roles(team(f"<h2>Alumni</h2>{ROWS}<h2>Directory</h2>{ROWS}")) == ([], GONE)

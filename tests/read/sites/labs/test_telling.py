@@ -134,3 +134,10 @@ def test_a_rare_name_for_a_title_stays_a_persons(read, role, signer):
 
 def test_a_headings_small_print_is_no_part_of_the_name(read):
     assert read({"index.html": f"<h1>Tide Lab <small>The sea</small></h1>{WE}"}).profile.name == "Tide Lab"
+
+
+def test_a_finished_front_page_names_a_site_whose_settings_do_not(read):
+    files = {"_config.yml": "theme: minima", "index.html": f"<title>Tide Lab</title><p>{WE}"}
+    reading = read(files)
+    assert (reading.profile.name, reading.profile.lab) == ("Tide Lab", True)
+    assert "taken to be" not in str(reading.diagnostics)
