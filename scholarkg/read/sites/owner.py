@@ -14,7 +14,7 @@ from scholarkg.language.name_fields import known_names_in, names_in
 from scholarkg.language.names import compatible, split_name
 from scholarkg.language.periods import PRESENT
 from scholarkg.language.text import key, words
-from scholarkg.profile.model import Contact, Link, Position, Profile, Work
+from scholarkg.profile.model import Contact, Link, Position, Profile, Study, Work
 from scholarkg.profile.reading import Reading
 from scholarkg.read.documents.outline import Outline
 from scholarkg.read.importers.cv_entries import CvReader
@@ -184,8 +184,17 @@ def _read_tagline(text: str, source: Source, name: str, samples: Samples) -> Rea
     return Reading(
         Profile(
             positions=found.positions,
-            education=[one for one in found.education if one.end != PRESENT or "student" in cues_in(text)],
+            education=[one for one in found.education if not _is_bare_degree(one, text)],
             advisors=found.advisors,
             interests=found.interests,
         )
+    )
+
+
+def _is_bare_degree(study: Study, tagline: str) -> bool:
+    """Under a name, "PhD in Geology" may be held or under way."""
+    return (
+        study.end == PRESENT
+        and key(study.degree or "") == "phd"
+        and not cues_in(tagline) & {"student", "job"}
     )
