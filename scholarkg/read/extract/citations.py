@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from scholarkg.language import wordlists
 from scholarkg.language.periods import YEAR
 from scholarkg.language.venues import is_acronym, venue_type
-from scholarkg.read.marks.model import Entry, Mark
-from scholarkg.read.marks.sheet import Sheet
+from scholarkg.read.marks.model import STATUSES, Entry, Mark
+from scholarkg.read.marks.sheet import Sheet, may_be_heading
 
 # Not a page, or a part of an identifier or an address.
 _YEAR = re.compile(rf"(?<![\d/:–-])(?<!p\. ){YEAR}(?![\w/–-]|[.:]\w)|(?<=[A-Za-z ])['’‘]\d\d\b")
@@ -18,20 +18,35 @@ _YEAR = re.compile(rf"(?<![\d/:–-])(?<!p\. ){YEAR}(?![\w/–-]|[.:]\w)|(?<=[A-
 _EDITION = re.compile(rf"(?:^|(?<=\t))[(\[]?([A-Z][A-Za-z&]+)(?: · | ?)({YEAR}|['’‘]\d\d)\b", re.MULTILINE)
 # Not the label of a link, which a published work has too.
 _PREPRINT = re.compile(r"(?<=preprint\W)\w+rxiv\b|\b\w+rxiv(?= preprint|: ?\d)", re.IGNORECASE)
+_ANY_YEAR = re.compile(rf"{YEAR}|['’‘/.]\d\d")
+_YEAR_ALONE = re.compile(rf"^{YEAR}[\t\n]", re.MULTILINE)
 _OF_OTHER_YEARS = ("title", "abstract", "award")
 _LONGEST_CARD = 8  # lines
 
 
 def year_on_own_lines(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
-    """A work or a talk whose own lines hold just one year is of that year."""
+    """A work or a talk whose own lines hold just one year is of that year.
+
+    If they hold none, it shares the year that stands over the one before it.
+    """
     found = list(entries)
+    heading: Mark | None = None
+    last_row, last_kind = 0, ""
     for index, entry, rows in _own_lines(sheet, entries, ("work", "talk")):
-        years = [Mark("date", *one.span()) for one in _matches(_YEAR, sheet, entry, rows)]
+        between = sheet.lines[last_row + 1 : min(min(rows), last_row + 3)]
+        goes_on = entry.kind == last_kind and len(between) < 2 and not any(map(may_be_heading, between))
+        last_row, last_kind = max(rows), entry.kind
         dates = [mark for mark in entry.marks if mark.field == "date"]
-        if any(re.search(YEAR + r"|['’‘/.]\d\d", sheet.text[one.start : one.end]) for one in dates):
+        if any(_ANY_YEAR.search(sheet.text, one.start, one.end) for one in dates):
+            before = (one for one in dates if one.end <= entry.head.start)
+            heading = next((one for one in before if _YEAR_ALONE.match(sheet.text, one.start)), None)
             continue
-        if len({sheet.text[year.end - 2 : year.end] for year in years}) == 1:
-            found[index] = replace(entry, marks=(*entry.marks, years[0]))
+        years = [Mark("date", *one.span()) for one in _matches(_YEAR, sheet, entry, rows)]
+        if years or not goes_on or not entry.choices.isdisjoint(STATUSES):
+            heading = None
+        is_one = len({sheet.text[year.end - 2 : year.end] for year in years}) == 1
+        if date := years[0] if is_one else heading:
+            found[index] = replace(entry, marks=(*entry.marks, date))
     return found
 
 

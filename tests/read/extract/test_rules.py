@@ -53,3 +53,11 @@ def test_a_work_does_not_keep_its_neighbours_venue(marking):
     )
     works = profile(marking, lines, marks).works
     assert [(work.venue.name, work.date) for work in works] == [("SOSP", "2019"), ("OSDI", "2021")]
+
+
+@pytest.mark.parametrize(
+    ("between", "choice", "year"), [([], "", "2021"), (["## Reports"], "", None), ([], "preparing", None)]
+)
+def test_a_year_over_a_group_is_that_of_all_in_it(marking, between, choice, year):
+    marks = f"work 1 | date: 2021 | title@2: Mud\nwork {3 + len(between)} {choice} | title: Tides"
+    assert profile(marking, ["2021", "Mud", *between, "Tides"], marks).works[1].date == year
