@@ -16,6 +16,8 @@ from scholarkg.refine.corrections import naming
 from scholarkg.refine.corrections.matching import matches
 from scholarkg.refine.corrections.stored import Correction
 
+_TELLING = 3  # facts
+
 
 class Owners:
     """Each person as they were read, and as they are now. `folder` holds the corrections file."""
@@ -74,12 +76,20 @@ class Owners:
         return key(name) in map(key, profile.other_names) or any(fits) or (is_alone and not fits)
 
     def _has_moved(self, profile: Profile, correction: Correction, every: Sequence[Correction]) -> bool:
-        """The `source` is gone, and someone who is read alone has most of the facts that it had."""
-        origin = correction.origin
-        if not origin or len(self._people) > 1 or net.is_address(origin):
+        """They have most of the facts that were corrected under a `source` which is not read.
+
+        A namesake may share one or two, which are enough only if it is gone and they are read alone.
+        """
+        if not (origin := correction.origin):
             return False
         fits = _fits(profile, correction.owner, origin, every)
-        return 2 * sum(fits) > len(fits) and not exists(self._folder / system_name(origin))
+        is_gone = not net.is_address(origin) and not exists(self._folder / system_name(origin))
+        is_heir = is_gone and len(self._people) == 1
+        if fits:
+            return 2 * sum(fits) > len(fits) and (is_heir or sum(fits) >= _TELLING)
+        others = {one.origin for one in every if one.owner == correction.owner} - {origin}
+        is_only = all(self._read_from(other, self._people) for other in others)
+        return is_heir and is_only and _is_named(profile, str(correction.owner))
 
     def _read_from(self, origin: str | None, people: list[tuple[Profile, Profile]]) -> list[Profile]:
         if not origin:
@@ -135,11 +145,15 @@ def _goes_by(profile: Profile, name: str) -> bool:
 
 
 def _fits(profile: Profile, owner: object, origin: str | None, every: Sequence[Correction]) -> list[bool]:
-    """For each `where` under this `owner` and `source`, whether the profile has such a fact."""
-    return [
-        any(matches(fact, one.where) for fact in getattr(profile, one.section))
+    """For each fact that is named under this `owner` and `source`, whether the profile has it."""
+    named = {
+        (one.section, str(one.where)): one.where
         for one in every
         if one.where and (one.owner, one.origin) == (owner, origin)
+    }
+    return [
+        any(matches(fact, where) for fact in getattr(profile, section))
+        for (section, _), where in named.items()
     ]
 
 

@@ -83,9 +83,7 @@ def _correction(loader: Loader, item: Value, line: int) -> Correction | None:
     parts = [part for part in PARTS[action] if (section, part) != (PROFILE, "where")]
     loader.check_keys(item, (action, "owner", "source", "one", "settles", *parts))
     if missing := [part for part in parts if not item.get(part)]:
-        loader.error(
-            f"this correction has no `{missing[0]}`", line, f"`{action}` needs {' and '.join(parts)}"
-        )
+        loader.error(f"this correction has no `{missing[0]}`", line, f"`{action}` needs {', '.join(parts)}")
         return None
     if item.get("one"):
         correction.one = loader.single(_ONE, item["one"], item.lines["one"])

@@ -107,6 +107,26 @@ def test_corrections_follow_a_renamed_page_but_pass_to_no_namesake(desk, write):
     assert desk(write("two.yaml", "name: Wei Wang\nawards: [Prize]")).profile.interests == []
 
 
+def test_corrections_that_name_no_fact_follow_a_renamed_page(desk, write):
+    desk(write("one.yaml", "name: Wei Wang")).do("add", section="interests", name="tides")
+    Path("one.yaml").rename("wei.yaml")
+    assert len(desk("wei.yaml").do("add", section="interests", name="waves").interests) == 2
+    desk(write("two.yaml", "name: Wei Wang")).do("add", section="interests", name="verse")
+    Path("two.yaml").rename("poet.yaml")
+    assert desk("poet.yaml").profile.interests == []
+
+
+@pytest.mark.parametrize("inputs", ["new/wei.yaml", "new"])
+def test_corrections_follow_a_newer_copy_of_the_page(desk, write, inputs):
+    page = "name: Wei Wang\nawards: [Medal, Prize, Cup, Wreath]"
+    review = desk(write("old.yaml", page))
+    for award in ("Medal", "Prize", "Cup"):
+        review.do("remove", award)
+    write("new/wei.yaml", page)
+    write("new/ada.yaml", "name: Ada Roth")
+    assert [one.name for one in desk(inputs).open("wei").profile.awards] == ["Wreath"]
+
+
 def test_the_source_of_a_site_is_its_folder(desk, write):
     write("site/_config.yml", "title: Mira Okafor\nauthor: {name: Mira Okafor}")
     write(
