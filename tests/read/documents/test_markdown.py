@@ -10,6 +10,7 @@ CASES = {
         ["I work at the University of Leeds on tides."],
     ),
     "a tag over blank lines": ('<img\n\n  src="a.png"\n\n  sizes="9vw""\n>\n\nAda', ["Ada"]),
+    "a wrapped tag": ('<div class="old"\n  style = "display:none">Gone</div>\n\nAda', ["Ada"]),
     "kramdown": ("[Clocks](a){:target='_blank'}\\\\\nA. Quill\n{: .notice}", ["Clocks", "A. Quill"]),
     "definition": ("2019--21\n:   Fellow", ["2019–21\tFellow"]),
     "table": ("| Year | Degree |\n|--|--|\n| 2019 | PhD |", ["Year\tDegree", "2019\tPhD"]),

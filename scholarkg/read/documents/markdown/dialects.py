@@ -9,7 +9,7 @@ DEFINITION, GUTTER = "\ufdd2", "\ufdd3"
 
 _DATED = r"[^`\n]{0,40}?(?:\d\d|[Pp]resent|[Nn]ow|[Cc]urrent)[^`\n]{0,40}"
 _TAG = re.compile(r"""<([a-z][\w-]*+)(\s++[\w:-]++=["'][^<>]*+)>""")
-_ATTRIBUTE = re.compile(r"""(?<=\s)[a-zA-Z][\w:-]*+(?:=(?:"[^"]*+"|'[^']*+'|[\w./#%-]++))?""")
+_ATTRIBUTE = re.compile(r"""(?<=\s)[a-zA-Z][\w:-]*+(?: *+= *+(?:"[^"]*+"|'[^']*+'|[^\s"']++))?""")
 _REWRITES = [
     (re.compile(pattern, re.M), replacement)
     for pattern, replacement in (
