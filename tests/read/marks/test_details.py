@@ -5,6 +5,8 @@ import pytest
 import scholarkg
 from scholarkg.read.documents.details import homepage, portrait
 from scholarkg.read.documents.formats import read_page
+from scholarkg.read.marks.builder.owner import owner_of
+from scholarkg.read.marks.sheet import Sheet
 
 
 def page(address, body=""):
@@ -109,7 +111,12 @@ def test_a_works_links(marking, links, field, value):
 
 @pytest.mark.parametrize(
     ("printed", "name"),
-    [("MIRA ODE", "Mira Ode"), ("MIRA DEL MAR", "Mira Del Mar"), ("JT OKAFOR", "JT Okafor")],
+    [
+        ("MIRA ODE", "Mira Ode"),
+        ("MIRA DEL MAR", "Mira Del Mar"),
+        ("JT OKAFOR", "JT Okafor"),
+        ("МИРА ЛИ", "Мира Ли"),
+    ],
 )
 def test_a_short_word_of_a_name_in_capitals_is_no_initials(marking, printed, name):
     assert marking.profile([printed], f"owner 1 | name: {printed}", owner=None).name == name
@@ -126,6 +133,12 @@ def test_a_short_word_of_a_name_in_capitals_is_no_initials(marking, printed, nam
 )
 def test_a_part_of_a_site_is_not_the_homepage(address, home):
     assert homepage(page(address)) == home
+
+
+def test_an_address_that_seems_a_templates_is_reported():
+    address = "https://demo.t.example/~mira/"
+    profile, unread = owner_of(Sheet(page(address)), [], "Mira Okafor")
+    assert (profile.homepage, [one.text for one in unread]) == (None, [address])
 
 
 def test_a_printed_homepage_needs_a_link_or_a_scheme(marking):

@@ -13,14 +13,14 @@ from scholarkg.language.periods import parse_date
 from scholarkg.language.text import has_cjk, key, words
 from scholarkg.profile.model import Contact, Profile
 from scholarkg.profile.reading import Unread
-from scholarkg.read.documents.details import homepage, portrait
+from scholarkg.read.documents.details import homepage, is_stock, portrait
 from scholarkg.read.marks.builder.activities import address_at
 from scholarkg.read.marks.builder.fields import Fields, Value, people_in
 from scholarkg.read.marks.model import Entry, Mark
 from scholarkg.read.marks.sheet import Sheet
 
 _ASIDE = re.compile(r" ?[(（]([^()（）\n\d]{1,40})[)）]")
-_SPOKEN = re.compile(r"\b(?!I{2,3}\b|IV\b|[^\W\dAEIOUYÀ-ɏ]{1,3}\b)[^\W\d]+")
+_SPOKEN = re.compile(r"\b(?!I{2,3}\b|IV\b|[B-DF-HJ-NP-TV-XZ]{2,3}\b)[^\W\d]+")
 
 
 def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> tuple[Profile, list[Unread]]:
@@ -59,6 +59,9 @@ def owner_of(sheet: Sheet, entries: list[Entry], given: str | None) -> tuple[Pro
         for value in fields.all("homepage")
         if not profile.homepage
     ]
+    if not profile.homepage and is_stock(stated := sheet.document.metadata.get("url", "")):
+        reason = "left out: this homepage seems to be a template's or a preview's"
+        unread.append(Unread(stated, Source(sheet.document.file), reason))
     born = parse_date(fields.text("born") or "")
     contact = Contact(fields.text("email"), fields.text("phone"), fields.text("address"), born)
     profile.contact = contact if contact != Contact() else None
@@ -92,7 +95,7 @@ def _printed_homepage(fields: Fields) -> str | None:
 
 
 def _cased(name: Value) -> Value:
-    """In a heading in capitals, only short words without a vowel are initials."""
+    """In a heading in capitals, only short Latin words without a vowel are initials."""
     if not name.printed.isupper():
         return name
     return name._replace(printed=_SPOKEN.sub(lambda word: word[0].title(), name.printed))
