@@ -383,6 +383,8 @@ def test_a_bibliography_that_is_mostly_anothers_gives_only_what_they_signed(expo
         ("Active", "", "No"),
         ("is_current", "1", "0"),
         ("Employment status", "On leave", "Former employee"),
+        ("Assignment status", "Active", "Ended"),
+        ("Last Day Worked", "", "2026-05-29"),
         ("Period", "2019–", "2015–2019"),
         ("Start date", "2026", "2026-09-01"),
     ],
