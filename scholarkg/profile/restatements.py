@@ -14,6 +14,7 @@ from scholarkg.profile.fields import label
 from scholarkg.profile.merge import is_repeat
 from scholarkg.profile.model import Award, Fact, Position, Profile, Study
 from scholarkg.profile.progress import Role, may_be_current
+from scholarkg.profile.reading import Reading, Unread
 
 # Entries that a mention is compared with. They keep the work linear.
 _ROLES = 40
@@ -32,15 +33,15 @@ def reword_restated_degrees(listed: Sequence[Profile], told: Sequence[Profile]) 
         degrees += [one for one in profile.education if one.start and one.level not in levels][:_ROLES]
 
 
-def drop_restated_news(profiles: Sequence[Profile]) -> None:
+def drop_restated_news(readings: Sequence[Reading]) -> None:
     """The news announce an award or a job that a list has under a slightly other name."""
+    profiles = [reading.profile for reading in readings]
     news = {_line_of(item) for profile in profiles for item in profile.news}
     for section in ("awards", "positions"):
-        facts = (one for profile in profiles for one in getattr(profile, section))
+        facts = [one for profile in profiles for one in getattr(profile, section)]
         listed = [one for one in facts if _line_of(one) not in news][:_LISTED]
-        for profile in profiles:
-            own = getattr(profile, section)
-            own[:] = [one for one in own if _line_of(one) not in news or not _retells(one, listed)]
+        retold = {id(one) for one in facts if _line_of(one) in news and _retells(one, listed)}
+        _leave_out(readings, section, retold, "this seems to retell a listed entry")
 
 
 def drop_restated_titles(profiles: Sequence[Profile], taglines: Sequence[Profile]) -> None:
@@ -64,14 +65,25 @@ def drop_bare_titles(profiles: Sequence[Profile]) -> None:
         ]
 
 
-def drop_translated_roles(profiles: Sequence[Profile]) -> None:
+def drop_translated_roles(readings: Sequence[Reading]) -> None:
     """A bilingual page lists each job and degree in both scripts. One pair of equal dates may be chance."""
-    dated = [role for one in profiles for role in one.positions + one.education if role.start]
+    dated = [role for one in readings for role in one.profile.positions + one.profile.education if role.start]
     latin = {_period_of(role) for role in dated if not has_cjk(label(role))}
     twins = {id(role) for role in dated if has_cjk(label(role)) and _period_of(role) in latin}
-    for profile in profiles if len(twins) > 1 else ():
-        profile.positions = [job for job in profile.positions if id(job) not in twins]
-        profile.education = [study for study in profile.education if id(study) not in twins]
+    for section in ("positions", "education") if len(twins) > 1 else ():
+        _leave_out(readings, section, twins, "this seems to translate an entry of the same dates")
+
+
+def _leave_out(readings: Sequence[Reading], section: str, ids: set[int], reason: str) -> None:
+    """Each may be a fact of its own after all, so it is reported."""
+    for reading in readings:
+        facts = getattr(reading.profile, section)
+        reading.unread += (
+            Unread(label(one), one.source, f"left out: {reason}")
+            for one in facts
+            if id(one) in ids and one.source
+        )
+        facts[:] = [one for one in facts if id(one) not in ids]
 
 
 def _period_of(role: Role) -> tuple[type, str | None, str | None]:

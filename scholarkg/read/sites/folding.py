@@ -30,11 +30,11 @@ def merge_site(
     _keep_first_details(profiles)
     _keep_one_account_per_network(profiles)
     listed, told, brief = ([one.profile for one in group] for group in (structured, pages, taglines))
-    drop_translated_roles(profiles)
+    drop_translated_roles(readings)
     reword_restated_degrees(listed, told + brief)
     reword_restated_degrees(told, brief)
     drop_restated_titles(listed + told, brief)
-    drop_restated_news(profiles)
+    drop_restated_news(readings)
     return merge_readings(readings)
 
 

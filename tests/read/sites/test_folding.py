@@ -77,3 +77,14 @@ def test_the_news_do_not_add_a_listed_job(employer, count):
     listed = Position(Organization(LUND), "Brine Postdoc", "2024", "present", source=Source("cv.md", 1))
     pages = [Profile(positions=[listed]), Profile(news=[News("Hired!", source=place)], positions=[told])]
     assert len(merge_site("Odile Quist", [], list(map(Reading, pages)), []).profile.positions) == count
+
+
+def test_what_only_seems_to_be_told_twice_is_reported():
+    place = Source("index.md", 3)
+    schools = [("盐湖大学", "2019"), (LUND, "2019"), ("河口大学", "2015"), ("Selby", "2015")]
+    jobs = [Position(Organization(name), start=year, source=Source("cv.md", 2)) for name, year in schools]
+    listed = Profile(positions=jobs, awards=[Award("Karst Medal", start="2020", source=Source("cv.md", 1))])
+    told = Award("honoured with the Karst Medal", start="2020-05", source=place)
+    news = Profile(news=[News("Honoured!", source=place)], awards=[told])
+    unread = merge_site("Odile Quist", [], [Reading(listed), Reading(news)], []).unread
+    assert [one.text for one in unread] == ["盐湖大学", "河口大学", told.name]
