@@ -15,3 +15,8 @@ def test_a_number_identifies_the_patent_and_is_no_issue(write, run):
 def test_it_is_read_back(write, run, form, name):
     saved = write(name, run("export", write("ada.yaml", PROFILE), "--format", form).stdout)
     assert json.loads(run("export", saved, "--format", "csljson").stdout)[0]["number"] == "11,204,375"
+
+
+def test_vivo_has_it(write, run):
+    turtle = run("export", write("ada.yaml", PROFILE), "--vocabulary", "vivo").stdout
+    assert 'vivo:patentNumber "11,204,375"' in turtle
