@@ -396,7 +396,8 @@ works:
   - {title: Silt, date: 2021, authors: [Roth Ana]}
 """
     loaded = scholarkg.load(write("p.yaml", profile))
-    for one in (loaded, scholarkg.load(write("g.ttl", loaded.export()))):
+    saved = write("g.ttl", loaded.export()), write("g.html", loaded.export("html"))
+    for one in (loaded, *map(scholarkg.load, saved)):
         bold = LexborHTMLParser(one.publications("html").text).css("b")
         assert [name.text() for name in bold] == ["Roth, A. B.", "Roth, A.", "Lind Vega, A.", "Roth, A."]
         authors = [line for line in one.export("bibtex").splitlines() if "author" in line]

@@ -101,10 +101,12 @@ def venue(chain: list[Thing]) -> Venue | None:
 def _add_authors(work: Work, thing: Thing) -> None:
     slots = [slot for slot in thing.all("creator") if (slot.text("position") or "").isdecimal()]
     slots.sort(key=lambda slot: (slot.text("position") or "").zfill(9))
-    signed = [(slot.first("creator"), slot.text("roleName")) for slot in slots]
-    signed = signed or [(one, None) for one in thing.all("author") or thing.all("creator", "foaf:maker")]
-    people = [(person, role) for signer, role in signed if (person := agents.person(signer))]
-    for (person, role), byline in zip(
+    signed = [(slot.first("creator"), slot) for slot in slots]
+    signed = signed or [
+        (one, Thing(one.source)) for one in thing.all("author") or thing.all("creator", "foaf:maker")
+    ]
+    people = [(person, slot) for signer, slot in signed if (person := agents.person(signer))]
+    for (person, slot), byline in zip(
         people, split_items([person.name for person, _ in people]), strict=True
     ):
         authors = [Author(person.name, corporate=True)] if person.corporate else authors_of(byline.names)
@@ -112,5 +114,9 @@ def _add_authors(work: Work, thing: Thing) -> None:
         work.more_authors |= byline.more and not person.corporate
         if len(authors) == 1:
             [author] = authors
-            author.orcid, author.url, author.role = person.orcid, person.url, role or author.role
+            author.orcid, author.url = person.orcid, person.url
+            author.role = slot.text("roleName") or author.role
             author.other_names = [*person.other_names, *author.other_names]
+            if printed := slot.text("skg:creditedAs"):
+                author.other_names = [one for one in (author.name, *author.other_names) if one != printed]
+                author.name, author.family_name = printed, slot.text("skg:creditedFamilyName")
