@@ -35,6 +35,8 @@ def work(marking, line, marks):
         ("vol. 9, p. 044 017", ("9", None, "044017")),
         ("vol12, no3", ("12", "3", None)),
         ("T2, 6(11)", ("6", "11", None)),
+        ("第12卷第3期, 45-67页", ("12", "3", "45-67")),
+        ("第14号", (None, "14", None)),
         ("S. 12f.", (None, None, "12")),
     ],
 )
@@ -50,6 +52,7 @@ def test_volume_issue_and_pages(marking, printed, numbers):
         ("Tides [12.5]", "12.5"),
         ("Tides 2011, online", "2011"),
         ("10.5555/tide.7", "10.5555"),
+        ("CoRR abs/2101.01234", "abs/2101.01234"),
     ],
 )
 def test_a_date_a_score_or_a_doi_gives_no_volume(marking, line, marked):
@@ -101,6 +104,7 @@ def test_no_patent_on_a_page_that_speaks_of_none(marking):
         ("[PDF](https://t.example/abs/7)", "pdf", None),
         ("[PDF](https://t.example/abs/7)", "url", "https://t.example/abs/7"),
         ("[PDF](https://t.example/pdf?id=7)", "pdf", "https://t.example/pdf?id=7"),
+        ("[PDF](https://t.example/file/7) [link](https://t.example/7)", "pdf", "https://t.example/file/7"),
         ("[poster link](https://t.example/7)", "url", None),
     ],
 )

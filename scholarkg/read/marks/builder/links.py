@@ -6,7 +6,7 @@ from scholarkg.language import identifiers, wordlists
 from scholarkg.profile.model import Work
 
 _LONGEST_LABEL = 25
-_FILE = re.compile(r"pdf|download|/document$", re.IGNORECASE)
+_FILE = re.compile(r"pdf|download|/files?/|/document$", re.IGNORECASE)
 
 
 def add_links(work: Work, title_url: str | None, links: list[tuple[str, str]]) -> None:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from scholarkg.language import wordlists
 from scholarkg.language.citations import page_range
-from scholarkg.language.identifiers import DOI, URL
+from scholarkg.language.identifiers import ARXIV, DOI, URL
 from scholarkg.language.periods import YEAR
 from scholarkg.language.text import fold
 
 _DASH = r" ?[-‐‑‒–—−~/]{1,2} ?"
 _ITEM = re.compile(
-    r"(?P<bracket>[(（] ?)?(?:(?P<label>[^\W\d]+|n[°º])(?: (?i:no|number))?[.°º:]* ?)??(?<![^\W\d])(?P<value>"
+    r"(?P<bracket>[(（] ?)?(?:(?P<label>[^\W\d]+|n[°º])(?: (?i:no|number))?[.°º:]* ?)??(?<![^\W_])(?P<value>"
     rf"(?P<article>\d+):\d+{_DASH}(?P=article):\d+"  # "8:1-8:43"
     rf"|[A-Za-z]{{0,5}}\d[\w.]*?(?:{_DASH}[A-Za-z]{{0,2}}\d+[A-Z]?)?"
     r"|(?<!Part )[IVXL]+(?= ?[(,:])"
@@ -19,12 +19,13 @@ _ITEM = re.compile(
 )
 # What holds digits and is none of them: an address, a day, an impact factor, a count of pages, a name.
 _OTHER_NUMBERS = re.compile(
-    rf"{DOI}|{URL}|\b\d\d?\.\d\d?\.{YEAR}\b|\[\d+\.\d+\]|(?<=, )\d+ ?pp?\b(?!\.? ?\d)"
+    rf"{DOI}|{URL}|\b{ARXIV}\b|\b\d\d?\.\d\d?\.{YEAR}\b|\[\d+\.\d+\]|(?<=, )\d+ ?pp?\b(?!\.? ?\d)"
     r"|\b[A-Z]\d+[A-Z][a-z]{2,}"
 )
 # The space in "8 :1" and "075 001", and the "and following" of "8f."
 _IDLE = re.compile(r"(?<=\d) (?=:\d)|(?<=\b0\d\d) (?=\d{3}\b)|(?<=\d)ff?\b")
 _UNSPACED = re.compile(r"(?<=\d)_|(?<=\b[Vv]ol)(?=\d)|(?<=\b(?:[Nn]o|pp))(?=\d)")
+_LABEL_LAST = re.compile(rf"(\d+(?:{_DASH}\d+)?) ?([一-鿿])")  # "第12卷"
 _SERIAL = re.compile(r"\b[A-Za-z]{0,2}\d+(?:[-–/:.]\d+)*")
 _YEAR = re.compile(rf"{YEAR}(?:-\d\d?)?")
 _LONGEST = 120
@@ -51,10 +52,12 @@ def numbers_in(text: str, is_serial: bool = False) -> Numbers:
     The single number of a report or working paper, which `is_serial`, is its issue.
     """
     text = _UNSPACED.sub(" ", _IDLE.sub("", text[:_LONGEST]))
+    labels = wordlists.labels("citation-numbers")
+    text = _LABEL_LAST.sub(lambda one: f" {one[2]} {one[1]} " if one[2] in labels else one[0], text)
     found: dict[str, str] = {}
     bare: list[str] = []
     for item in _ITEM.finditer(text):
-        value, role = item["value"], wordlists.labels("citation-numbers").get(fold(item["label"] or ""))
+        value, role = item["value"], labels.get(fold(item["label"] or ""))
         if role:
             found.setdefault(role, value)
         elif is_serial and len(serials := _SERIAL.findall(text)) == 1:
