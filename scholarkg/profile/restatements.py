@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from scholarkg.language.periods import PRESENT
-from scholarkg.language.terms import alike, shared_terms
+from scholarkg.language.terms import alike, shared_terms, terms
 from scholarkg.language.text import has_cjk, key
-from scholarkg.profile.comparing import dates_agree, lineage, related
+from scholarkg.profile.comparing import RANKS, dates_agree, lineage, related
 from scholarkg.profile.fields import label
 from scholarkg.profile.merge import is_repeat
 from scholarkg.profile.model import Award, Fact, Position, Profile, Study
@@ -27,6 +27,8 @@ def reword_restated_degrees(listed: Sequence[Profile], told: Sequence[Profile]) 
     for profile in told:
         for study in profile.education:
             peers = [one for one in degrees if one.level and one.level == study.level and one.organization]
+            if study.end == PRESENT:
+                peers = list(filter(may_be_current, peers)) or peers
             if len(peers) == 1 and _is_same_degree(study, peers[0]):
                 study.organization, study.field = peers[0].organization, peers[0].field or study.field
         levels = {one.level for one in degrees}
@@ -54,9 +56,8 @@ def drop_restated_titles(profiles: Sequence[Profile], taglines: Sequence[Profile
 
 def drop_bare_titles(profiles: Sequence[Profile]) -> None:
     """A header or tagline names the present job without its employer, which is no fault."""
-    titles = [job.title for one in profiles for job in one.positions if job.title and job.organization][
-        :_ROLES
-    ]
+    jobs = (job for profile in profiles for job in profile.positions)
+    titles = [job.title for job in jobs if job.title and job.organization][:_ROLES]
     for profile in profiles:
         profile.positions = [
             job
@@ -96,23 +97,23 @@ def _line_of(fact: Fact) -> tuple[str, int | None] | None:
 
 def _retells(told: Award | Position, listed: list[Any]) -> bool:
     """A true repeat is left to be combined."""
-    then = [one for one in listed if dates_agree(told.start and told.start[:4], one.start)]
-    if isinstance(told, Award):
-        like = [
-            one for one in then if alike(told.name, one.name) and related(told.awarded_by, one.awarded_by)
-        ]
-    else:
-        like = [
-            one
-            for one in then
-            if shared_terms(told.title or "", one.title or "") and _at_one_place(told, one)
-        ]
+    is_like = _is_like_award if isinstance(told, Award) else _is_like_job
+    like = [
+        one for one in listed if dates_agree(told.start and told.start[:4], one.start) and is_like(told, one)
+    ]
     return bool(like) and not is_repeat(told, like, apart=True)
 
 
-def _at_one_place(a: Position, b: Position) -> bool:
-    """The news shorten the employer's name, or turn it around."""
-    return any(alike(x.name, y.name) for x in lineage(a.organization) for y in lineage(b.organization))
+def _is_like_award(a: Any, b: Award) -> bool:
+    return alike(a.name, b.name) and related(a.awarded_by, b.awarded_by)
+
+
+def _is_like_job(a: Any, b: Position) -> bool:
+    """The news shorten the employer's name, or turn it around. Another rank is a promotion."""
+    these, those = a.title or "", b.title or ""
+    is_one_rank = RANKS.intersection(terms(these)) == RANKS.intersection(terms(those))
+    is_there = any(alike(x.name, y.name) for x in lineage(a.organization) for y in lineage(b.organization))
+    return is_there and is_one_rank and shared_terms(these, those) > 0
 
 
 def _is_same_degree(study: Study, known: Study) -> bool:

@@ -88,3 +88,18 @@ def test_what_only_seems_to_be_told_twice_is_reported():
     news = Profile(news=[News("Honoured!", source=place)], awards=[told])
     unread = merge_site("Odile Quist", [], [Reading(listed), Reading(news)], []).unread
     assert [one.text for one in unread] == ["盐湖大学", "河口大学", told.name]
+
+
+def test_a_promotion_in_the_news_is_another_job():
+    place = Source("news.md", 3)
+    told = Position(Organization(LUND), "Associate Professor", "2024", source=place)
+    listed = Position(Organization(LUND), "Assistant Professor", source=Source("index.md", 1))
+    page = Profile(news=[News("Promoted!", source=place)], positions=[listed, told])
+    assert len(merge_site("Odile Quist", [], [Reading(page)], []).profile.positions) == 2
+
+
+def test_a_tagline_means_the_degree_that_is_under_way():
+    listed = [phd("Selby College", "2019", "2021"), phd(LUND, "2021", "present")]
+    assert (
+        len(merged("education", structured=listed, taglines=[phd(LAB, end="present")]).profile.education) == 2
+    )
