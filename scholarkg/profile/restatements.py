@@ -105,7 +105,8 @@ def _retells(told: Award | Position, listed: list[Any]) -> bool:
 
 
 def _is_like_award(a: Any, b: Award) -> bool:
-    return alike(a.name, b.name) and related(a.awarded_by, b.awarded_by)
+    """One word, such as "Scholarship", is part of too many names."""
+    return alike(a.name, b.name) and shared_terms(a.name, b.name) > 1 and related(a.awarded_by, b.awarded_by)
 
 
 def _is_like_job(a: Any, b: Position) -> bool:

@@ -103,3 +103,10 @@ def test_a_tagline_means_the_degree_that_is_under_way():
     assert (
         len(merged("education", structured=listed, taglines=[phd(LAB, end="present")]).profile.education) == 2
     )
+
+
+def test_one_word_does_not_stand_for_an_award_in_the_news():
+    place = Source("news.md", 3)
+    awards = [Award("Medal", source=Source("cv.md", 1)), Award("Karst Medal", start="2020", source=place)]
+    page = Profile(news=[News("Honoured!", source=place)], awards=awards)
+    assert len(merge_site("Odile Quist", [], [Reading(page)], []).profile.awards) == 2
