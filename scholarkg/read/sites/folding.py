@@ -19,8 +19,9 @@ _SAID_ONCE = ("bio", "photo", "homepage", "contact", "orcid")
 
 
 def merge_site(
-    name: str, structured: list[Reading], pages: list[Reading], taglines: list[Reading]
+    name: str, structured: list[Reading], pages: list[Reading], taglines: list[Reading], is_cv: bool = False
 ) -> Reading:
+    """With `is_cv`, the page is the site's CV, to which even the news do not yield."""
     readings = [*structured, *pages, *taglines]
     profiles = [reading.profile for reading in readings]
     drop_bare_titles(profiles)
@@ -34,7 +35,8 @@ def merge_site(
     reword_restated_degrees(listed, told + brief)
     reword_restated_degrees(told, brief)
     drop_restated_titles(listed + told, brief)
-    drop_restated_news(readings)
+    if not is_cv:
+        drop_restated_news(readings)
     return merge_readings(readings)
 
 

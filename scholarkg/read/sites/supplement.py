@@ -37,7 +37,7 @@ def with_cv(reading: Reading, cv: Document, marks: Path | None) -> Reading:
     profile.photo = profile.homepage = None
     profile.positions = [job for job in profile.positions if _stands(job, reading.profile, added.unread)]
     profile.education = [one for one in profile.education if _stands(one, reading.profile, added.unread)]
-    merged, known = merge_site(name, [reading], [added], []), set(reading.diagnostics)
+    merged, known = merge_site(name, [reading], [added], [], is_cv=True), set(reading.diagnostics)
     for section in _LIKENESS:
         listed, in_cv = getattr(reading.profile, section), getattr(profile, section)
         setattr(merged.profile, section, list(_told_once(merged, section, listed, in_cv)))

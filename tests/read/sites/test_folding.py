@@ -5,6 +5,8 @@ import pytest
 from scholarkg.base.diagnostics import Source
 from scholarkg.profile.model import Award, News, Organization, Position, Profile, Study
 from scholarkg.profile.reading import Reading
+from scholarkg.read.documents.model import Document
+from scholarkg.read.sites import supplement
 from scholarkg.read.sites.folding import merge_site
 
 LUND, LAB = "Lund University", "Brine Lab"
@@ -110,3 +112,13 @@ def test_one_word_does_not_stand_for_an_award_in_the_news():
     awards = [Award("Medal", source=Source("cv.md", 1)), Award("Karst Medal", start="2020", source=place)]
     page = Profile(news=[News("Honoured!", source=place)], awards=awards)
     assert len(merge_site("Odile Quist", [], [Reading(page)], []).profile.awards) == 2
+
+
+def test_the_news_and_the_cv_do_not_both_yield(monkeypatch):
+    place = Source("news.md", 3)
+    told = Award("Karst Talk Medal", start="2020-05", source=place)
+    listed = Award("Karst Best Talk Medal", start="2020", source=Source("cv.pdf", 1))
+    monkeypatch.setattr(supplement, "read_facts", lambda *_: Reading(Profile(awards=[listed])))
+    site = Reading(Profile("Odile Quist", news=[News("Honoured!", source=place)], awards=[told]))
+    awards = supplement.with_cv(site, Document("cv.pdf", "pdf", []), None).profile.awards
+    assert [one.name for one in awards] == [told.name]
