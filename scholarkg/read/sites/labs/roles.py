@@ -52,7 +52,7 @@ def role_codes(tables: Iterable[Record]) -> dict[str, str]:
 
 
 def role_of(listed: Listed, printed: Record, name: str, codes: Mapping[str, str]) -> str | None:
-    """A role in unknown words comes last. An undated degree beside the name is none."""
+    """A role in unknown words comes after those in known ones. An undated degree beside the name is none."""
     heading = role_under(listed.under)
     lines = (shown(line) or "" for text in texts_of(printed, "role") for line in _BREAK.split(text))
     lines = (
@@ -113,7 +113,9 @@ def set_apart_next(member: Member, held: str | None, employer: str | None) -> No
     later = position_in(f"{role} at {employer}" if employer else role, member.source, is_current=True)
     if not (later and later.title) or says(role, "guest") or (held and _is_alike(later.title, held)):
         return
-    names_employer = later.organization and not _is_part_of_role(later.organization.name)
+    names_employer = later.organization and (
+        " at " in role or employer or not _is_part_of_role(later.organization.name)
+    )
     if (held and says(role, "senior")) or (names_employer and (held or known or not member.end)):
         member.role, member.next_position = held, known or later
 

@@ -3,12 +3,21 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scholarkg.language.labs import PEOPLE, has_left, is_list_label, is_role, role_in_prose, says, subjects_of
+from scholarkg.language.labs import (
+    PEOPLE,
+    has_left,
+    has_role_word,
+    is_list_label,
+    is_role,
+    role_in_prose,
+    says,
+    subjects_of,
+)
 from scholarkg.language.names import compatible
 from scholarkg.language.periods import PRESENT, find_periods
 from scholarkg.language.text import words
 from scholarkg.profile.model import Member, Profile
-from scholarkg.read.documents.model import CELL
+from scholarkg.read.documents.model import CELL, Line
 from scholarkg.read.sites.labs.cards import Card, captions_below, cards_on
 from scholarkg.read.sites.labs.headings import Headed, row_of
 from scholarkg.read.sites.labs.people import is_over
@@ -27,34 +36,43 @@ def people_on(page: Headed, marked: Profile) -> Iterator[Shown]:
     """In the page's order."""
     lines = page.document.lines
     found = [(_row_of(one, "name"), one) for one in marked.members + marked.alumni]
-    roles: dict[int, str | None] = {}
-    for card in cards_on(page, {row for row, _ in found}):
-        if member := _member_of(card, found, page):
-            roles[id(member)] = card.role
+    cards = {id(_member_of(card, found, page)): card for card in cards_on(page, {row for row, _ in found})}
+    marked_former, sorts_itself = set(map(id, marked.alumni)), "former" in page.subjects
+    announced = next((row for row, line in enumerate(lines) if _announces_former(line)), len(lines))
     for row, member in sorted(found, key=lambda one: one[0]):
-        labels = page.over(row)
-        if not subjects_of(labels) & PEOPLE:
+        labels, captions = page.over(row), [lines[row].text[:_LONGEST_ROW], *captions_below(lines, row)]
+        if not subjects_of(labels) & PEOPLE or any(says(caption, "pet") for caption in captions):
             continue
-        captions = [lines[row].text[:_LONGEST_ROW], *captions_below(lines, row)]
-        if "former" not in page.subjects and _tells_of_leaving(captions, member in marked.alumni):
+        is_marked_so = id(member) in marked_former
+        if not sorts_itself and (
+            (is_marked_so and row > announced) or _tells_of_leaving(captions, is_marked_so)
+        ):
             labels += ("former",)
-        if any(says(caption, "pet") for caption in captions):
-            continue
+        shown = Shown(member, row, labels)
+        member.role = _role(shown, cards.get(id(member)), lines[row : row + len(captions) + 1])
         member.other_names = [one for one in member.other_names if not _is_neighbour(one, member.name)]
-        heading, is_former = role_under(labels), has_left(labels)
-        is_above = heading and _row_of(member, "role") < row
-        if member.role and (is_above or _is_of_heading(member.role, heading, labels)):
-            member.role = heading
-        # What stands beside a former member is as often their next position.
-        member.role = member.role or (None if is_former else roles.get(id(member))) or heading
-        if not is_former:
-            about = lines[row : row + len(captions) + 1]
-            member.role = member.role or next(
-                filter(None, (role_in_prose(one.text, member.name) for one in about)), None
-            )
-            if is_over(member.end):  # of their earlier studies, say
-                member.start = member.end = None
-        yield Shown(member, row, labels)
+        if is_over(member.end) and not has_left(labels):  # that of their earlier studies, say
+            member.start = member.end = None
+        yield shown
+
+
+def _role(shown: Shown, card: Card | None, about: list[Line]) -> str | None:
+    """The marked one, unless the reader took it from a heading, which is better read whole."""
+    member, row, labels = shown
+    heading = role_under(labels)
+    if role := member.role:
+        is_far = _row_of(member, "role") < row - has_role_word(role)
+        is_part = role in (heading or "") or (not is_role(role) and any(role in label for label in labels))
+        return heading if is_part or (heading and is_far) else role
+    if has_left(labels):  # what stands beside them is as often their next position
+        return heading
+    told = (role_in_prose(line.text, member.name) for line in about)
+    return (card and card.role) or heading or next(filter(None, told), None)
+
+
+def _announces_former(line: Line) -> bool:
+    """In a sentence, which is no label."""
+    return bool(line.heading or line.text.endswith(":")) and says(line.text, "former", "earlier")
 
 
 def _row_of(member: Member, field: str) -> int:
@@ -82,11 +100,6 @@ def _member_of(card: Card, found: list[tuple[int, Member]], page: Headed) -> Mem
 def _is_neighbour(alias: str, name: str) -> bool:
     """The reader may take the next person in a row for another name of the first."""
     return " " in alias and alias.isascii() and name.isascii() and set(words(alias)).isdisjoint(words(name))
-
-
-def _is_of_heading(role: str, heading: str | None, labels: tuple[str, ...]) -> bool:
-    """Only a part of one: its degree, or words that are no role."""
-    return role in (heading or "") or (not is_role(role) and any(role in label for label in labels))
 
 
 def _tells_of_leaving(captions: list[str], is_marked_so: bool) -> bool:

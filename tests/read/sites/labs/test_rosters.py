@@ -139,3 +139,11 @@ def test_the_next_person_in_a_row_is_no_other_name(team):
 
 def test_a_list_of_everyones_addresses_brings_nobody_back(team):
     assert roles(team(f"<h2>Alumni</h2>{ROWS}<h2>Directory</h2>{ROWS}")) == ([], GONE)
+
+
+def test_a_sentence_may_announce_those_who_are_marked_as_former(team):
+    body = "<p>Ana Ruiz<p>These students have graduated and gone on to do many other fine things:<p>Ivo Berg"
+    assert roles(team(body, alumni={"Ana Ruiz": {}, "Ivo Berg": {}})) == (
+        [("Ana Ruiz", None)],
+        [("Ivo Berg", None)],
+    )
