@@ -180,11 +180,12 @@ def role_in(text: str) -> str | None:
 
 def role_in_prose(text: str, name: str) -> str | None:
     """From a biography that opens like "Mira is a postdoc in", "I am Mira, a student" or "Postdoc at"."""
-    rest = wordlists.finder("labs", "seniority").sub(
-        "", text[_after_introduction(text, name) :][:LONGEST_ROLE]
-    )
+    start = _after_introduction(text, name)
+    rest = wordlists.finder("labs", "seniority").sub("", text[start:][:LONGEST_ROLE])
     phrase = _CLAUSE_END.split(wordlists.finder("labs", "place").sub(",", rest))[0]
-    if phrase == text:  # a link, or the heading of the next list
+    if phrase == text or not (
+        start or has_role_word(phrase.strip().rpartition(" ")[2])
+    ):  # a link, a sentence
         return None
     is_other = (
         says(phrase, "earlier", "being", "article")

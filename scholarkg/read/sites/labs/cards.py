@@ -12,6 +12,7 @@ from scholarkg.language.labs import (
     has_role_word,
     is_list_label,
     role_in,
+    says,
     subject_of,
     with_nickname,
     without_degrees,
@@ -49,8 +50,10 @@ def cards_on(page: Headed, marked: Collection[int]) -> Iterator[Card]:
     for row in (row for row in range(len(lines)) if _lists_people(page, row)):
         if run := _run(lines[row].text, row):
             yield from run
-        else:
-            alike[_setting(lines, row)].append(row)
+            continue
+        if row and lines[row - 1].heading and says(lines[row - 1].text, "head") and _is_alone(lines, row):
+            yield from filter(None, [_card(lines, row)])  # the head is set like nobody else
+        alike[_setting(lines, row)].append(row)
     for rows in alike.values():
         yield from _cards_among(page, rows, marked)
 
@@ -93,6 +96,15 @@ def captions_below(lines: list[Line], row: int) -> list[str]:
 
 def _is_links(line: Line) -> bool:
     return any(span.style == "link" and span.start == 0 for span in line.spans)
+
+
+def _is_alone(lines: list[Line], row: int) -> bool:
+    """It holds only a name, and its heading holds none."""
+    return (
+        len(_parts(lines[row])) == 1
+        and not names_in(lines[row - 1].text)
+        and bool(_opening_names(lines[row]))
+    )
 
 
 def _lists_people(page: Headed, row: int) -> bool:

@@ -147,3 +147,10 @@ def test_a_sentence_may_announce_those_who_are_marked_as_former(team):
         [("Ana Ruiz", None)],
         [("Ivo Berg", None)],
     )
+
+
+def test_the_name_under_the_heads_heading_needs_no_others(team):
+    assert roles(team("<h2>Group leader</h2><p>Dr. Oyvo Brekt<br>Tern Hall")) == (
+        [("Oyvo Brekt", "Group leader")],
+        [],
+    )
