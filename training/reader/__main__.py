@@ -20,6 +20,7 @@ from training.reader.network import Encoder, Reader
 from training.reader.pretrained import start_for
 
 _GENERATED = 900  # pages
+_FETCH = "run `python -m training.corpus fetch`"
 
 
 @click.command()
@@ -34,18 +35,21 @@ def main(folder: Path, epochs: int, most: int | None, workers: int) -> None:
     torch.manual_seed(0)
     here = [page for page in all_pages() if page.file.exists()]
     pages = [page for page in here if not page.is_for_development]
-    if not pages:
-        raise click.ClickException("no page is here; run `python -m training.corpus fetch`")
+    if not 0 < len(pages) < len(here):
+        raise click.ClickException(f"training needs pages to learn from and pages to calibrate on; {_FETCH}")
     Random(1).shuffle(pages)
     marked = {page: page.marked() for page in pages[:most]}
+    english = [one for page, one in marked.items() if page.language == "en"]
+    try:
+        generated = list(generated_pages(english, _GENERATED, Random(0)))
+    except LookupError:
+        message = f"{len(english)} English pages have too few fields to fill the layouts"
+        raise click.ClickException(f"{message}; raise --most, or {_FETCH}") from None
     click.echo(f"training on {len(marked)} pages")
     start = start_for(sheet.text for page, (sheet, _) in marked.items() if page.language != "en")
     reader, split = Reader(Encoder(start.weights, start.borrowed)), splitter(start.vocabulary)
     taught = [MarkedPage(*one, split, page.language) for page, one in marked.items()]
-    english = [one for page, one in marked.items() if page.language == "en"]
-    made = [page.marked() for page in invented_pages()] + list(
-        generated_pages(english, _GENERATED, Random(0))
-    )
+    made = [page.marked() for page in invented_pages()] + generated
     taught += [MarkedPage(*one, split, "zh" if has_cjk(one[0].text) else "en") for one in made]
     for line in fit(reader, taught, epochs, workers):
         click.echo(line)
