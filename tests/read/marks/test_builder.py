@@ -140,7 +140,7 @@ def test_students_grants_projects_software_and_news(marking):
         software 4 | name: silt | text: a solver
         news 5 | date: May 2024 | text: We have …
         service 6 | body: Ethics Committee | org: Tern University | role: chair"""
-    job = {"organization": "Tern", "title": "Lecturer"}
+    job = {"organization": "Tern", "title": "Lecturer", "end": "present"}
     assert facts(marking, lines, marks) == {
         "students": [
             {"name": "Ivo Brandt", "degree": "PhD", "level": "doctorate", "end": "2021", "next_position": job}
@@ -398,3 +398,10 @@ def test_a_stray_bracket_is_no_part_of_a_name(marking):
         ["Delta Seminar (Oslo)"], "talk 1 | event: Delta Seminar ( | place: Oslo)"
     ).talks
     assert (talk.event, talk.location) == ("Delta Seminar", "Oslo")
+
+
+@pytest.mark.parametrize(("word", "end"), [("now", "present"), ("then", None)])
+def test_a_students_next_job_goes_on_if_the_page_says_so(marking, word, end):
+    marks = "student 1 | name: Ivo Brandt | degree: PhD | date: 2020 | next_org: Quayside"
+    (student,) = marking.profile([f"Ivo Brandt, PhD 2020, {word} at Quayside"], marks).students
+    assert student.next_position.end == end

@@ -62,7 +62,6 @@ def advisors(fields: Fields) -> list[Person]:
 
 def students(fields: Fields) -> Iterator[Student]:
     start, end, expected = _years_of_study(fields)
-    title, employer = fields.text("next_title"), fields.organization("next_org")
     for person in fields.people("name"):
         yield Student(
             **asdict(person),
@@ -71,8 +70,16 @@ def students(fields: Fields) -> Iterator[Student]:
             organization=fields.organization(),
             start=start,
             end=PRESENT if expected else end,
-            next_position=Position(employer, title) if title or employer else None,
+            next_position=next_position(fields),
         )
+
+
+def next_position(fields: Fields) -> Position | None:
+    """Where a student or a member went. It goes on only if the words before it say so."""
+    title, employer = fields.text("next_title"), fields.organization("next_org")
+    last = max((one.start for one in fields.entry.marks if one.field.startswith("next_")), default=0)
+    is_now = wordlists.says("labs", fields.sheet.text[fields.entry.head.end : last], "now")
+    return Position(employer, title, end=PRESENT if is_now else None) if title or employer else None
 
 
 def _tense(fields: Fields) -> Literal["past", "present"] | None:

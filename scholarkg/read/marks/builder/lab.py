@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import asdict, replace
 
 from scholarkg.base.diagnostics import Source, invalid
-from scholarkg.language.labs import lab_in, says, singular, title_parts, with_nickname, without_degrees
-from scholarkg.language.periods import PRESENT
+from scholarkg.language.labs import lab_in, singular, title_parts, with_nickname, without_degrees
 from scholarkg.language.text import has_cjk
-from scholarkg.profile.model import Member, Organization, Position, Profile
+from scholarkg.profile.model import Member, Organization, Profile
 from scholarkg.profile.reading import SURE
 from scholarkg.read.documents.details import homepage
+from scholarkg.read.marks.builder.career import next_position
 from scholarkg.read.marks.builder.dates import terms
 from scholarkg.read.marks.builder.fields import Fields, people_in
 from scholarkg.read.marks.model import Entry
@@ -64,10 +64,7 @@ def members(fields: Fields) -> Iterator[Member]:
     start, end = stays[0].start, stays[-1].end or (stays[-1].start if stays[1:] else None)
     if stays[0].is_point and not end and ("former" in fields.entry.choices or stays[0].expected):
         start, end = None, start
-    role, title, employer = fields.text("role"), fields.text("next_title"), fields.organization("next_org")
-    marks = fields.entry.marks
-    last = max((one.start for one in marks if one.field.startswith("next_")), default=0)
-    is_now = says(fields.sheet.text[fields.entry.head.end : last], "now")
+    role = fields.text("role")
     names = (value._replace(printed=without_degrees(value.printed)) for value in fields.all("name"))
     for person in (person for name in names for person in people_in(name)):
         if " " not in person.name and not has_cjk(person.name):
@@ -79,7 +76,5 @@ def members(fields: Fields) -> Iterator[Member]:
             role=role and singular(role),
             start=start,
             end=end,
-            next_position=Position(employer, title, end=PRESENT if is_now else None)
-            if title or employer
-            else None,
+            next_position=next_position(fields),
         )

@@ -141,3 +141,9 @@ def test_a_finished_front_page_names_a_site_whose_settings_do_not(read):
     reading = read(files)
     assert (reading.profile.name, reading.profile.lab) == ("Tide Lab", True)
     assert "taken to be" not in str(reading.diagnostics)
+
+
+def test_the_front_pages_title_spells_out_an_acronym(read):
+    front = {"index.md": "---\ntitle: Tides and Storms Lab\n---\nTSL studies tides."}
+    assert read(site("TSL", "") | front).profile.name == "Tides and Storms Lab"
+    assert read(site("TSL", "", "Mira Okafor", team=False) | front).profile.person_name == "Mira Okafor"
