@@ -110,3 +110,10 @@ def test_what_a_generator_would_hide(read, name):
 def test_a_page_that_is_not_published_is_refused(read, line):
     with pytest.raises(ScholarKGError, match=line):
         read(f"---\n{line}\n---\n# Ada", "a.md")
+
+
+@pytest.mark.parametrize(
+    ("file", "captions"), [("a.qmd", ["Ada Quill"]), ("a.Rmd", ["Ada Quill"]), ("a.md", [])]
+)
+def test_pandoc_gives_a_lone_image_its_caption(texts, file, captions):
+    assert texts("![**Ada** Quill](a.png){width=50%}\n\n![Logo](b.png) Tern", file) == [*captions, "Tern"]

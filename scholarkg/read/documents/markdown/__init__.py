@@ -27,4 +27,5 @@ def read_markdown(text: str, file: str, site: Path | None = None) -> Document:
     body, code = split_code(run_alone(body, document))
     body, notes = without_hidden(body, lambda line: Source(file, line), conditions)
     document.diagnostics += notes
-    return read_marked(code + render(to_commonmark(without_tags(body))), document, site)
+    html = render(to_commonmark(without_tags(body)), file.lower().endswith((".qmd", ".rmd")))
+    return read_marked(code + html, document, site)

@@ -46,12 +46,14 @@ def _html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return html_block(state, start, end, silent)
 
 
-def render(text: str) -> str:
-    return "".join(_Renderer(text).blocks())
+def render(text: str, is_pandocs: bool = False) -> str:
+    """Pandoc prints the label of an image that stands alone, as its caption."""
+    return "".join(_Renderer(text, is_pandocs).blocks())
 
 
 class _Renderer:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, has_captions: bool) -> None:
+        self._has_captions = has_captions
         self._references: dict[str, object] = {}
         self._tokens = parser().parse(text, self._references)
         self._source = text.split("\n")
@@ -62,7 +64,10 @@ class _Renderer:
         for token in self._tokens:
             line = token.map[0] + 1 if token.map else line
             if token.type == "inline":
-                yield from self._inline(token.children or [], line, in_html=False)
+                parts = token.children or []
+                is_figure = self._has_captions and [part.type for part in parts] == ["image"]
+                caption = (parts[0].children or []) if is_figure else []
+                yield from self._inline([*parts, *caption], line, in_html=False)
             elif token.type == "html_block":
                 yield from self._html(token.content, line)
             elif token.type == "fence":

@@ -112,7 +112,7 @@ def _title_of(showing: Showing) -> _Title:
     if all(map(is_templates_name, parts)):  # the theme may never print it
         parts[:0] = _front_titles(showing)
     author = owner.name if owner and not (is_sample_person(owner.name) or lab_in(owner.name)) else None
-    if not (author or any(lab_in(part) or names_in(part) for part in parts)):  # such as an acronym
+    if not any(lab_in(part) or names_in(part) for part in parts):  # such as an acronym
         parts[:0] = filter(lab_in, _front_titles(showing))
     first = next(iter(parts), "")
     if lab_in(first) or (not names_in(first) and any(map(lab_in, parts))):

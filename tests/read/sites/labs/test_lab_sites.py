@@ -471,3 +471,12 @@ def test_braces_inside_a_tag_are_passed_over(roster):
     card = "{% assign one = site.data.a[{{ include.n }}] %}\n- {{ one.name }}, {{ one.info }}"
     team = page("{% include c.html n=0 %}\n## Alumni\n{% include c.html n=1 %}", title="Team")
     assert roster(TEAM | {"_includes/c.html": card, "team.md": team}) == (TWO[:1], TWO[1:])
+
+
+def test_captions_list_members_of_whom_none_is_also_reported(read):
+    names = ["Mira Okafor", "Jonas Weber", "Ana Ruiz", "Teo Brandt-Quill", "Sunniva Oduya", "Ivo Berg"]
+    cards = "".join(f"![{name}     Marine Science Student   (TU-MS)](a.jpg)\n\n" for name in names)
+    files = {"_quarto.yml": "website: {title: Tide Lab}", "index.qmd": "We study tides."}
+    reading = read(files | {"people.qmd": page(f"## Research Assistants\n\n{cards}", title="People")})
+    assert [one.name for one in reading.profile.members] == names
+    assert {line.text for line in reading.unread}.isdisjoint(names)

@@ -146,4 +146,4 @@ def test_a_finished_front_page_names_a_site_whose_settings_do_not(read):
 def test_the_front_pages_title_spells_out_an_acronym(read):
     front = {"index.md": "---\ntitle: Tides and Storms Lab\n---\nTSL studies tides."}
     assert read(site("TSL", "") | front).profile.name == "Tides and Storms Lab"
-    assert read(site("TSL", "", "Mira Okafor", team=False) | front).profile.person_name == "Mira Okafor"
+    assert read(site("Mira Okafor", ME) | front).profile.person_name == "Mira Okafor"
