@@ -251,3 +251,10 @@ def test_another_vocabulary_is_a_folder_of_queries(kit, tmp_path, monkeypatch):
     for module in ("scholarkg.publish.vocabularies", translation.__name__):
         monkeypatch.setattr(f"{module}.FOLDER", tmp_path)
     assert b'dc:title "Tidal Caches"' in translation.write(kit.graph(), "dc", "turtle")
+
+
+def test_a_status_may_name_its_venue(write, run):
+    profile = write(
+        "ada.yaml", "name: Ada Quill\nworks: [{title: Mud, status: Under review at Marine Letters}]"
+    )
+    assert "bibo:status vivo:submitted" in run("export", profile, "--vocabulary", "vivo").stdout

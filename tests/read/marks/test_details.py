@@ -69,9 +69,9 @@ def test_the_number_in_a_series_is_no_range_of_pages(marking, choice):
 @pytest.mark.parametrize(
     ("line", "choice", "status", "has_venue"),
     [
-        ("Submitted to Marine Letters", "submitted", "Under review", False),
-        ("In preparation for Marine Letters", "submitted", "In preparation", False),
-        ("Marine Letters, revise and resubmit", "working", "Under review", False),
+        ("Submitted to Marine Letters", "submitted", "Under review at Marine Letters", False),
+        ("In preparation for Marine Letters", "submitted", "In preparation for Marine Letters", False),
+        ("Marine Letters, revise and resubmit", "working", "Under review at Marine Letters", False),
         ("Marine Letters, to appear", "submitted", "In press", True),
         ("Marine Letters. Accepted 3 May 2020", "journal", None, True),
     ],

@@ -74,8 +74,8 @@ def works(fields: Fields, context: Context) -> Iterator[Work]:
             is_serial = chosen == "report" or work.status == STATUSES["working"]
             work.volume, work.issue, work.pages = numbers_in(_numbers(fields), is_serial)
         if work.venue and _was_only_sent(work, work.venue):
-            fields.leave_out(fields.all("venue")[0], "the work has not been accepted there")
-            work.venue = None
+            link = "at" if work.status == STATUSES["submitted"] else "for"
+            work.status, work.venue = f"{work.status} {link} {work.venue.name}", None
         _add_authors(work, fields, context)
         add_links(work, title.url, list(fields.links(has_own_lines)))
         work.date = work.date or _year_of_preprint(work)
