@@ -291,3 +291,7 @@ def test_namesakes_are_listed_with_the_reason():
     )
     ((one, other, reason),) = resolve(pages, rules).namesakes
     assert (one is other, reason) == (False, "a name that fits, but the identities file keeps them apart")
+
+
+def test_an_owner_without_a_middle_name_is_not_every_namesake_of_the_family():
+    assert people(page("Ada Roth", "M. Roth; Ivo Berg")) == ["Ada Roth", "Ivo Berg", "M. Roth"]

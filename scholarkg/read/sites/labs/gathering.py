@@ -65,9 +65,8 @@ class Gathering:
             reading.profile.name, reading.profile.lab = self.lab.name, True
             salvage(reading)  # so that a faulty value never wins over a good one
         whole = merge_readings(readings)
-        found = {
-            one.name for one in self.lab.members + self.lab.alumni
-        }  # by the layout, if the model doubted
+        # The layout may show one whom the model doubted.
+        found = {one.name for one in self.lab.members + self.lab.alumni}
         whole.unread = [line for line in whole.unread if not (line.guess and line.text in found)]
         whole.diagnostics[:0] = [*notes_on(self._site), *_gaps(whole.profile)]
         return whole
