@@ -8,7 +8,9 @@ from scholarkg.language import wordlists
 from scholarkg.language.latex import RAISED, typeset_formulas
 
 _DASH = r"[-‐‑‒–—−~～]"
-_PAGE_LABEL = lazy(r"^(?:(?:pp?|pages?|p[aá]gs?|[SС])(?:\. ?| )|pp(?=\d))|[.,;\s]+$|页$", re.IGNORECASE)
+_PAGE_LABEL = lazy(
+    r"^(?:(?:pp?|pages?|p[aá]gs?|[SС])(?:\. ?| )|pp(?=\d)|(?-i:p)(?=\d))|[.,;\s]+$|页$", re.IGNORECASE
+)
 _PAGE_DASH = lazy(rf" ?{_DASH}+ ?")
 _NUMBERED = lazy(r"(?:^|(?<=[,;])|(?<=[,;] ))([A-Za-z]{0,2})(\d{1,7})-([A-Za-z]{0,2})(\d{1,7})(?=$|[,;])")
 _SAME_ENDS = lazy(r"^(\w+)-\1$")

@@ -23,7 +23,8 @@ def summarize(readings: Sequence[Reading]) -> str:
     profiles = [reading.profile for reading in readings]
     counts = {name: sum(len(getattr(profile, name)) for profile in profiles) for name in sections()}
     counts["advisors"] += sum(map(_placed_advisors, profiles))
-    left = [has_left for profile in profiles for _, has_left in roster_of(profile)]
+    people = {(one.name, one.url, has_left) for profile in profiles for one, has_left in roster_of(profile)}
+    left = [has_left for *_, has_left in people]  # one may have several roles
     counts |= {"members": left.count(False), "alumni": left.count(True)}
     found = [_count(n, *_NOUNS.get(name, (name[:-1], name))) for name, n in counts.items() if n]
     doubtful = sum(len(doubtful_facts(profile)) for profile in profiles)

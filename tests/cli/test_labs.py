@@ -183,3 +183,11 @@ def test_the_command_and_the_api_take_the_users_word(write, run, option, is_lab)
     printed = run("extract", page, option, "--owner", "Mira Okafor").stdout
     assert ("lab: true" in printed) == is_lab
     assert scholarkg.load(page, lab=is_lab, owner="Mira Okafor").extract() == printed
+
+
+def test_a_member_with_two_roles_is_counted_once(write, run):
+    members = "[{name: Mira Okafor, role: Professor}, {name: Mira Okafor, role: PI}, Ivo Berg]"
+    assert (
+        "2 members"
+        in run("extract", write("lab.yaml", f"name: Tide Lab\nlab: true\nmembers: {members}")).stderr
+    )

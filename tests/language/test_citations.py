@@ -10,6 +10,8 @@ SICI = "10.1175/1520-0000(2003)016<0208:KIWS>2.0.CO;2"
     ("read", "text", "value"),
     [
         (page_range, "pp. 1123–31", "1123-1131"),
+        (page_range, "p243-72", "243-272"),
+        (page_range, "P12-P15", "P12-P15"),
         (page_range, "S12--5", "S12-S15"),
         (page_range, "98-102", "98-102"),
         (page_range, "e1002-e1002", "e1002"),
