@@ -33,6 +33,7 @@ def press(page):
 
     def press(*keys):
         for key in keys:
+            page.wait_for_load_state()  # a new page shows before its script listens
             page.keyboard.press(key)
             expect(page.locator("[aria-busy]")).to_have_count(0)
 
