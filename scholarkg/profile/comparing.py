@@ -100,5 +100,10 @@ def is_unpublished(work: Work) -> bool:
     return bool(_UNPUBLISHED.search(f"{work.status or ''} {work.venue.name if work.venue else ''}"))
 
 
+def names_all_authors(work: Work) -> bool:
+    """So whoever is not in its byline did not write it."""
+    return bool(work.authors) and not work.more_authors and not any(one.corporate for one in work.authors)
+
+
 def address_key(url: str) -> str:
     return re.sub(r"^https?://(www\.)?", "", url.lower()).rstrip("/")

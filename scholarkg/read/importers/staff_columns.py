@@ -54,8 +54,8 @@ def _is_data(cell: str) -> bool:
     return bool(re.search(r"[@\d]", cell) or known_names_in(cell))
 
 
-def columns_of(table: Table) -> tuple[Columns, list[int], list[Diagnostic]]:
-    """The places of the columns of each kind, of those that tell who is current, and a note on the others."""
+def columns_of(table: Table) -> tuple[Columns, dict[int, str], list[Diagnostic]]:
+    """The places of each kind, the columns that tell who is current, and a note on the others."""
     header = table.header
     filled = sorted({at for row in table.rows for at, cell in enumerate(row.cells) if cell})
     columns: Columns = defaultdict(list)
@@ -84,7 +84,7 @@ def columns_of(table: Table) -> tuple[Columns, list[int], list[Diagnostic]]:
     message = f"left out the column{'s' * (len(names) > 1)} {', '.join(names)}"
     return (
         dict(columns),
-        list(terms),
+        terms,
         [Diagnostic("note", message, header.source, HEADINGS_HINT)] * bool(names),
     )
 

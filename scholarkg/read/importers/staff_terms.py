@@ -33,12 +33,11 @@ def term_kind(heading: str) -> str | None:
     return _kinds().get(key(heading)) or _kinds().get("".join(telling))
 
 
-def standings(table: Table, places: list[int]) -> dict[int, tuple[Standing, str]]:
+def standings(table: Table, kinds: dict[int, str]) -> dict[int, tuple[Standing, str]]:
     """By row, for those who are not plainly current, with the heading of the column that says so."""
     found: dict[int, tuple[Standing, str]] = {}
-    for at in places:
+    for at, kind in kinds.items():
         heading = table.header.cells[at]
-        kind = term_kind(heading) or ""
         cells = [(row, row.cells[at][:100]) for row in table.rows if _has(row, at)]
         orders = _orders([cell for _, cell in cells])
         for row, cell in cells:

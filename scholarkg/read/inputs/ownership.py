@@ -14,6 +14,7 @@ from scholarkg.language.name_fields import known_names_in
 from scholarkg.language.name_variants import may_be_one
 from scholarkg.language.names import compatible
 from scholarkg.language.text import has_cjk, key
+from scholarkg.profile.comparing import names_all_authors
 from scholarkg.profile.model import Person, Profile, Work
 from scholarkg.profile.reading import SURE
 from scholarkg.read.inputs.job import Job
@@ -67,7 +68,7 @@ def _by_bylines(listed: Person, found: Inputs, file: str) -> Inputs:
     (reading,) = found.readings
     profile, names = reading.profile, _names(listed) + reading.profile.other_names
     signed = [work for work in profile.works if _is_signed(work, names)]
-    unsigned = sum(_names_all(work) and not _is_signed(work, names) for work in profile.works)
+    unsigned = sum(names_all_authors(work) and not _is_signed(work, names) for work in profile.works)
     if unsigned <= len(signed):
         return found
     if not signed and (unsigned >= _TELLING or not profile.name):
@@ -80,10 +81,6 @@ def _by_bylines(listed: Person, found: Inputs, file: str) -> Inputs:
 
 def _is_signed(work: Work, names: list[str]) -> bool:
     return any(_may_be_one(list(product(names, [one.name]))) for one in (*work.authors, *work.editors))
-
-
-def _names_all(work: Work) -> bool:
-    return bool(work.authors) and not work.more_authors and not any(one.corporate for one in work.authors)
 
 
 def _names(person: Person | Profile) -> list[str]:

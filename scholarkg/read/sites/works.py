@@ -14,6 +14,7 @@ from scholarkg.language.names import compatible, split_name
 from scholarkg.language.periods import YEAR
 from scholarkg.language.text import key
 from scholarkg.language.venues import read_venue
+from scholarkg.profile.comparing import names_all_authors
 from scholarkg.profile.kinds import Kind, kind_of
 from scholarkg.profile.model import Profile, Venue, Work
 from scholarkg.profile.reading import Reading, Unread
@@ -189,11 +190,11 @@ def without_works_of_others(reading: Reading, names: Sequence[str]) -> Reading:
     That name may be the owner's former one, as a few bylines without the owner may be misspelt.
     """
     works = reading.profile.works
-    others = [work for work in works if _names_all(work) and not _is_by(work, names)]
+    others = [work for work in works if names_all_authors(work) and not _is_by(work, names)]
     families = Counter(name for one in others for name in {key(split_name(by)[1]) for by in _signers(one)})
     if 2 * len(others) <= max(len(works), 2) or 2 * max(families.values()) > len(others):
         return reading
-    reading.profile.works = [work for work in works if not _names_all(work) or _is_by(work, names)]
+    reading.profile.works = [work for work in works if not names_all_authors(work) or _is_by(work, names)]
     reason = "left out: most of this bibliography is by others, and so is this"
     reading.unread += [Unread(work.title, work.source, reason) for work in others if work.source]
     return reading
@@ -205,10 +206,6 @@ def _signers(work: Work) -> list[str]:
 
 def _is_by(work: Work, names: Sequence[str]) -> bool:
     return any(compatible(signer, name) for signer in _signers(work) for name in names)
-
-
-def _names_all(work: Work) -> bool:
-    return bool(work.authors) and not (work.more_authors or any(one.corporate for one in work.authors))
 
 
 def is_sample(name: str) -> bool:

@@ -46,9 +46,9 @@ def _html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return html_block(state, start, end, silent)
 
 
-def render(text: str, is_pandocs: bool = False) -> str:
+def render(text: str, has_captions: bool = False) -> str:
     """Pandoc prints the label of an image that stands alone, as its caption."""
-    return "".join(_Renderer(text, is_pandocs).blocks())
+    return "".join(_Renderer(text, has_captions).blocks())
 
 
 class _Renderer:
